@@ -1,0 +1,73 @@
+import type { ChannelFormatKind } from '../enums.js';
+import { FORMATS, type FormatInfo, type FormatName } from './table.js';
+
+/** `cudaChannelFormatDesc`: the bits of each channel, and what they mean. */
+export interface ChannelDesc<Format extends FormatName = FormatName> {
+  x: number;
+  y: number;
+  z: number;
+  w: number;
+  f: ChannelFormatKind;
+  /** Exists for the type checker only; it carries the format to arrays and textures. */
+  readonly texelFormat?: Format;
+}
+
+const SCALAR_NAMES = {
+  char: 'char1',
+  'signed char': 'char1',
+  uchar: 'uchar1',
+  'unsigned char': 'uchar1',
+  short: 'short1',
+  ushort: 'ushort1',
+  'unsigned short': 'ushort1',
+  int: 'int1',
+  uint: 'uint1',
+  unsigned: 'uint1',
+  'unsigned int': 'uint1',
+  half: 'half1',
+  float: 'float1',
+} as const satisfies Record<string, FormatName>;
+
+type PlainKind = `cudaChannelFormatKind${'Signed' | 'Unsigned' | 'Float' | 'None'}`;
+
+/** What `cudaCreateChannelDesc<T>()` takes as `T`: a format's name, a C type, or a kind that has only one format. */
+export type TypeName = FormatName | keyof typeof SCALAR_NAMES | Exclude<ChannelFormatKind, PlainKind>;
+
+/** The format that a type's name stands for. */
+export type FormatOfType<Type extends TypeName> = Type extends FormatName
+  ? Type
+  : Type extends keyof typeof SCALAR_NAMES
+    ? (typeof SCALAR_NAMES)[Type]
+    : { [Name in FormatName]: (typeof FORMATS)[Name]['desc']['f'] extends Type ? Name : never }[FormatName];
+
+const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+
+/** Every name of a type, with the format it stands for. */
+export const TYPE_NAMES: ReadonlyMap<string, FormatName> = new Map<string, FormatName>([
+  ...FORMAT_NAMES.map((name) => [name, name] as const),
+  ...Object.entries(SCALAR_NAMES),
+  ...FORMAT_NAMES.filter((name) => FORMATS[name].family !== 'plain').map(
+    (name) => [FORMATS[name].desc.f, name] as const,
+  ),
+]);
+
+/** A format's row in the table. */
+export function formatInfo(name: FormatName): FormatInfo {
+  return FORMATS[name];
+}
+
+/** A fresh channel descriptor of a format. */
+export function channelDescOf<Format extends FormatName>(name: Format): ChannelDesc<Format> {
+  return { ...FORMATS[name].desc };
+}
+
+/** Whether two channel descriptors agree in every field. */
+export function sameChannelDesc(a: ChannelDesc, b: Partial<ChannelDesc>): boolean {
+  const { x = 0, y = 0, z = 0, w = 0, f = 'cudaChannelFormatKindSigned' } = b;
+  return a.x === x && a.y === y && a.z === z && a.w === w && a.f === f;
+}
+
+/** The name of the format that a channel descriptor stands for, or `undefined` if CUDA has no such format. */
+export function formatNameOf(desc: Partial<ChannelDesc>): FormatName | undefined {
+  return FORMAT_NAMES.find((name) => sameChannelDesc(FORMATS[name].desc, desc));
+}

@@ -1,0 +1,64 @@
+import { FORMATS, type FormatName } from './table.js';
+
+/** No array flag. */
+export const cudaArrayDefault = 0;
+/** Array flag: `depth` counts layers. */
+export const cudaArrayLayered = 1;
+/** Array flag: the array is meant for surface access. */
+export const cudaArraySurfaceLoadStore = 2;
+/** Array flag: `depth` counts the faces of cubes. */
+export const cudaArrayCubemap = 4;
+/** Array flag: the array is meant for `tex2Dgather`. */
+export const cudaArrayTextureGather = 8;
+
+/** `cudaExtent`. For an array it counts texels, an unused axis is 0, and `depth` counts layers and faces too. */
+export interface Extent {
+  width: number;
+  height: number;
+  depth: number;
+}
+
+/** The shape of an array, its layers aside. */
+export type ArrayShape = '1D' | '2D' | '3D' | 'cubemap';
+
+/** The shape of an array of this extent and these flags. */
+export function shapeOf({ height, depth }: Partial<Extent>, flags = 0): ArrayShape {
+  if (flags & cudaArrayCubemap) return 'cubemap';
+  if (depth && !(flags & cudaArrayLayered)) return '3D';
+  return height ? '2D' : '1D';
+}
+
+/** The extent of a mip level. Unused axes stay 0; layers and faces do not shrink. */
+export function levelExtent(extent: Partial<Extent>, level: number, flags = 0): Extent {
+  const { width = 0, height = 0, depth = 0 } = extent;
+  const shrink = (size: number) => size && Math.max(1, Math.floor(size / 2 ** level));
+  return {
+    width: shrink(width),
+    height: shrink(height),
+    depth: shapeOf(extent, flags) === '3D' ? shrink(depth) : depth,
+  };
+}
+
+/** How many levels a full mip chain has. */
+export function maxLevels(extent: Partial<Extent>, flags = 0): number {
+  const { width = 0, height = 0, depth = 0 } = extent;
+  return 32 - Math.clz32(Math.max(1, width, height, shapeOf(extent, flags) === '3D' ? depth : 0));
+}
+
+/** The size of tightly packed texels. A row of a compressed format is a row of 4×4 blocks. */
+export interface PackedSize {
+  readonly rowBytes: number;
+  readonly rows: number;
+  /** Slices of a volume, or layers and faces. */
+  readonly slices: number;
+  readonly bytes: number;
+}
+
+/** The size of one level's texels when tightly packed, as in a `HostTexture`. */
+export function packedSize(format: FormatName, { width = 0, height = 0, depth = 0 }: Partial<Extent>): PackedSize {
+  const { blockSize, elementBytes } = FORMATS[format];
+  const rowBytes = Math.ceil(width / blockSize) * elementBytes;
+  const rows = Math.ceil((height || 1) / blockSize);
+  const slices = depth || 1;
+  return { rowBytes, rows, slices, bytes: rowBytes * rows * slices };
+}
