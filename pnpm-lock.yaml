@@ -7,6 +7,25 @@ settings:
 importers:
 
   .:
+    dependencies:
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      jpeg-js:
+        specifier: ^0.4.4
+        version: 0.4.4
+      ktx-parse:
+        specifier: ^2.0.0
+        version: 2.0.0
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -29,6 +48,24 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+
+  apps/bench:
+    dependencies:
+      '@subtexel/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@subtexel/workers':
+        specifier: workspace:*
+        version: link:../../packages/workers
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)
+
+  apps/examples:
+    dependencies:
+      subtexel:
+        specifier: link:../..
+        version: link:../..
 
   apps/playground:
     dependencies:
@@ -75,6 +112,21 @@ importers:
       '@subtexel/core':
         specifier: workspace:*
         version: link:../core
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      jpeg-js:
+        specifier: ^0.4.4
+        version: 0.4.4
+      ktx-parse:
+        specifier: ^2.0.0
+        version: 2.0.0
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
 
   packages/kernels:
     devDependencies:
@@ -556,6 +608,11 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
+
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
@@ -583,6 +640,15 @@ packages:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
+
+  jpeg-js@0.4.4:
+    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
+
+  ktx-parse@2.0.0:
+    resolution: {integrity: sha512-PW38i6SBZagE7c4yCYru636ICCkhJ8FNjOzAdjGkC65BZ0gElQJvFenSGc62SHFj5Fg0ft+U38PPhMZsWYQLCg==}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -691,6 +757,9 @@ packages:
         optional: true
       vite-plus:
         optional: true
+
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
@@ -1132,6 +1201,8 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
+  crc-32@1.2.2: {}
+
   detect-libc@2.1.2: {}
 
   es-module-lexer@2.3.2: {}
@@ -1148,6 +1219,12 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
+
+  fzstd@0.1.1: {}
+
+  jpeg-js@0.4.4: {}
+
+  ktx-parse@2.0.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true
@@ -1232,6 +1309,8 @@ snapshots:
       '@oxlint/binding-win32-arm64-msvc': 1.99.0
       '@oxlint/binding-win32-ia32-msvc': 1.99.0
       '@oxlint/binding-win32-x64-msvc': 1.99.0
+
+  pako@3.0.3: {}
 
   pathe@2.0.3: {}
 

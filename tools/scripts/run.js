@@ -1,0 +1,73 @@
+// The root's npm scripts: `node tools/scripts/run.js TASK [ARGUMENTS]`. Each installs and builds what it needs.
+
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, buildPackages, install, installPeers } from './build.js';
+import { node, pnpm, ProgramError } from './programs.js';
+import { ROOT } from './workspace.js';
+
+// npm runs scripts in the root, but the paths that users type are relative to where they stand.
+const USER_FOLDER = process.env.INIT_CWD ?? process.cwd();
+
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
+const TASKS = {
+  async start(args) {
+    buildPackages();
+    // The command takes over this process, so that signals reach it and its exit status is ours.
+    const command = path.join(ROOT, 'dist/cli/bin.js');
+    process.chdir(USER_FOLDER);
+    process.argv = [process.execPath, command, ...(args.length > 0 ? args : ['demo'])];
+    await import(pathToFileURL(command).href);
+  },
+
+  build: () => build('build'),
+
+  test(args) {
+    build('build');
+    pnpm(['exec', 'vitest', 'run', ...args]);
+  },
+
+  lint() {
+    install();
+    pnpm(['exec', 'oxlint']);
+    pnpm(['exec', 'prettier', '--check', '.']);
+  },
+
+  format() {
+    install();
+    pnpm(['exec', 'prettier', '--write', '--log-level=warn', '.']);
+  },
+
+  typecheck() {
+    // A package's build is its type check, and needs the declarations of those it imports.
+    build('build');
+    pnpm(['exec', 'tsc', '--project', 'tools/scripts']);
+  },
+
+  playground(args) {
+    buildPackages();
+    pnpm(['--filter', '@subtexel/playground', 'run', 'dev', ...args]);
+  },
+
+  bench(args) {
+    build('@subtexel/bench#build');
+    if (!args.some((arg) => ['--no-peers', '--list', '--help'].includes(arg))) installPeers();
+    node([path.join(ROOT, 'apps/bench/dist/main.js'), ...args], { cwd: USER_FOLDER });
+  },
+
+  prepack: buildPackages,
+
+  prepare() {
+    // An install from git runs this and not prepack. So does our own `pnpm install`, which must not recurse.
+    if (!process.env.npm_config_user_agent?.startsWith('pnpm')) buildPackages();
+  },
+};
+
+const [task, ...args] = process.argv.slice(2);
+try {
+  if (!Object.hasOwn(TASKS, task)) throw new Error(`Name one of these tasks: ${Object.keys(TASKS).join(', ')}.`);
+  await TASKS[task](args);
+} catch (error) {
+  if (!(error instanceof ProgramError)) throw error;
+  process.exitCode = error.status;
+}

@@ -1,0 +1,58 @@
+// What is where in the repository. Like every script here it runs before anything is installed.
+
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/**
+ * @typedef {object} Manifest The fields of a package.json that these scripts read.
+ * @property {string} name
+ * @property {string} [packageManager]
+ * @property {Record<string, string | { default: string }>} [exports]
+ */
+
+/** The repository's root folder. */
+export const ROOT = path.resolve(fileURLToPath(import.meta.url), '../../..');
+
+/** The published packages, as folder names under packages/. */
+export const PACKAGES = readdirSync(path.join(ROOT, 'packages')).filter((name) =>
+  existsSync(path.join(ROOT, 'packages', name, 'package.json')),
+);
+
+/**
+ * The package.json of a folder.
+ * @param {string} folder Absolute, or relative to the root.
+ * @returns {Manifest}
+ */
+export function readManifest(folder) {
+  return JSON.parse(readFileSync(path.resolve(ROOT, folder, 'package.json'), 'utf8'));
+}
+
+/**
+ * Every file below a folder, sorted, relative to it and with forward slashes. A missing folder has none.
+ * Installed packages and hidden entries are left out.
+ * @param {string} folder Absolute, or relative to the root.
+ * @returns {string[]}
+ */
+export function listFiles(folder) {
+  const absolute = path.resolve(ROOT, folder);
+  if (!existsSync(absolute)) return [];
+  return readdirSync(absolute, { withFileTypes: true })
+    .filter(({ name }) => name !== 'node_modules' && !name.startsWith('.'))
+    .flatMap((entry) =>
+      entry.isDirectory()
+        ? listFiles(path.join(absolute, entry.name)).map((file) => `${entry.name}/${file}`)
+        : [entry.name],
+    )
+    .sort();
+}
+
+/**
+ * Whether a file in a package's dist/ has outlived its source. The compiler never removes such files.
+ * @param {string} name The package's folder under packages/.
+ * @param {string} file Relative to its dist/.
+ */
+export function isStale(name, file) {
+  const source = file.replace(/\.(js|d\.ts)$/, '.ts');
+  return !existsSync(path.join(ROOT, 'packages', name, 'src', source));
+}
