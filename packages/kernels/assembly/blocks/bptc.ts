@@ -1,0 +1,33 @@
+// What BC6H and BC7 have in common besides their partitions.
+
+/** The 64 bits of a 128-bit block from bit `position` on, with zeros past its end. */
+/** @inline */
+export function bitsFrom(block: usize, position: i32): u64 {
+  const high = load<u64>(block, 8);
+  if (position >= 64) return high >> (<u64>(position - 64));
+  // Two shifts, since one by 64 would shift by nothing.
+  return (load<u64>(block) >> (<u64>position)) | ((high << 1) << (<u64>(63 - position)));
+}
+
+/** The low `count` bits, at most 31 of them. */
+/** @inline */
+export function lowBits(bits: u64, count: i32): i32 {
+  return (<i32>bits) & ((1 << count) - 1);
+}
+
+/** Weights of the second endpoint in 64ths. Those for indices of `n` bits start at entry 2^n. */
+const WEIGHTS = memory.data<u8>([
+  0, 0, 0, 0, 0, 21, 43, 64, 0, 9, 18, 27, 37, 46, 55, 64, 0, 4, 9, 13, 17, 21, 26, 30, 34, 38, 43, 47, 51, 55, 60, 64,
+]);
+
+/** The second endpoint's weight, in 64ths, for an index of `indexBits` bits. */
+/** @inline */
+export function weightOf(index: i32, indexBits: i32): i32 {
+  return <i32>load<u8>(WEIGHTS + <usize>((1 << indexBits) + index));
+}
+
+/** Where texel `4y + x` of a block goes. */
+/** @inline */
+export function texelAddress(dst: usize, pitch: usize, texel: i32, texelBytes: usize): usize {
+  return dst + <usize>(texel >> 2) * pitch + <usize>(texel & 3) * texelBytes;
+}
