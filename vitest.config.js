@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/test/**/*.test.{js,ts}', 'tools/test/**/*.test.{js,ts}'],
+    include: ['{packages,apps}/*/test/**/*.test.{js,ts}', 'tools/{,packaging/}test/**/*.test.{js,ts}'],
     // Built packages load as users load them; Vite's transform would slow their inner loops.
     server: { deps: { external: [/\/dist\//] } },
     testTimeout: 120_000,

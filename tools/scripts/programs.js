@@ -20,7 +20,8 @@ export class ProgramError extends Error {
 const NPM_SETTING = /^npm_config_/i;
 const SETTING_WORTH_KEEPING = /registry|proxy|auth|cert|_ca$|cafile|ssl|cache|store|offline|config$/i;
 
-function environment() {
+/** The variables to give a program: ours, less the flags of the npm that started us. */
+export function environment() {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !NPM_SETTING.test(name) || SETTING_WORTH_KEEPING.test(name),
   );

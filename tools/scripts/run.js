@@ -55,6 +55,11 @@ const TASKS = {
     node([path.join(ROOT, 'apps/bench/dist/main.js'), ...args], { cwd: USER_FOLDER });
   },
 
+  snapshot() {
+    buildPackages();
+    node(['tools/packaging/test/support/update-snapshot.js']);
+  },
+
   prepack: buildPackages,
 
   prepare() {
