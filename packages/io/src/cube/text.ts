@@ -1,0 +1,46 @@
+import { parseDecimal } from '../bytes/text-scanner.js';
+
+const PIECE_BYTES = 2 ** 20;
+
+/** UTF-16 shows by its byte-order mark or, as the text starts with ASCII, by a zero byte. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+}
+
+/** The lines of a text file, whatever its line ends, decoded a piece at a time. */
+export function* linesOf(bytes: Uint8Array): Generator<string> {
+  const decoder = new TextDecoder(encodingOf(bytes));
+  let open = '';
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    const text = open + decoder.decode(bytes.slice(start, start + PIECE_BYTES), { stream: true });
+    // A CR at the very end may be half of a CRLF, so it waits for the next piece.
+    const lines = text.split(/\r?\r\n|\n|\r(?!$)/);
+    open = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield open + decoder.decode();
+}
+
+/** A line without its comment, and without the quotes, marks and padding that editors and spreadsheets add. */
+export function contentOf(line: string): string {
+  const comment = line.indexOf('#');
+  const content = comment < 0 ? line : line.slice(0, comment);
+  // oxlint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl-Z
+  return content
+    .replace(/["\0\x1a\u200b]/g, ' ')
+    .replaceAll('\u2212', '-')
+    .trim();
+}
+
+/**
+ * The `count` numbers in a text, or `undefined` if it has anything else. Commas are decimal marks where spaces or
+ * semicolons alone give that many numbers, and else they separate. No text reads both ways.
+ */
+export function parseNumbers(text: string, count: number): number[] | undefined {
+  const parse = (words: string[]) => {
+    const numbers = words.filter(Boolean).map(parseDecimal);
+    return numbers.length === count && !numbers.includes(undefined) ? (numbers as number[]) : undefined;
+  };
+  return parse(text.replace(/(?<=\d),(?=\d)/g, '.').split(/[\s;]+/)) ?? parse(text.split(/[\s;,]+/));
+}

@@ -1,0 +1,55 @@
+import type { HostTexture } from '@subtexel/core';
+import { looksLikeCube, readCube } from './cube/read.js';
+import { readPfm } from './netpbm/pfm.js';
+import { readPnm } from './netpbm/pnm.js';
+import { NPY_SIGNATURE } from './npy/header.js';
+import { readNpy } from './npy/npy.js';
+import type { Context } from './options.js';
+import { PNG_SIGNATURE } from './png/chunks.js';
+import { readPng } from './png/read.js';
+import { readRadiance } from './radiance.js';
+import { readRaw } from './raw.js';
+import { latin1, startsWith } from './bytes/bytes.js';
+
+interface InputFormatInfo {
+  title: string;
+  extensions: readonly string[];
+  /** Whether the bytes say that they have this format. */
+  matches(bytes: Uint8Array): boolean;
+  read(bytes: Uint8Array, context: Context): HostTexture;
+}
+
+/** A test for files that start with one of the signatures. */
+export function signed(...signatures: (string | RegExp)[]): (bytes: Uint8Array) => boolean {
+  return (bytes) =>
+    signatures.some((signature) =>
+      typeof signature === 'string' ? startsWith(bytes, signature) : signature.test(latin1(bytes.subarray(0, 16))),
+    );
+}
+
+/** Every format that is read. Those that are told by less than a signature come last. */
+export const INPUT_FORMATS = {
+  png: { title: 'PNG', extensions: ['.png'], matches: signed(PNG_SIGNATURE), read: readPng },
+  pnm: {
+    title: 'Netpbm',
+    extensions: ['.pgm', '.ppm', '.pbm', '.pnm', '.pam'],
+    matches: signed(/^P[1-7][\t-\r #]/),
+    read: readPnm,
+  },
+  pfm: { title: 'PFM', extensions: ['.pfm'], matches: signed(/^P(f|F4?)[\t-\r ]/), read: readPfm },
+  hdr: { title: 'Radiance HDR', extensions: ['.hdr', '.pic', '.rgbe'], matches: signed(/^#\?\w/), read: readRadiance },
+  npy: { title: 'NumPy array', extensions: ['.npy'], matches: signed(NPY_SIGNATURE), read: readNpy },
+  cube: { title: 'Cube LUT', extensions: ['.cube'], matches: looksLikeCube, read: readCube },
+  raw: { title: 'raw', extensions: ['.raw', '.bin'], matches: signed(), read: readRaw },
+} as const satisfies Record<string, InputFormatInfo>;
+
+/** A format that `readTexture` reads. */
+export type InputFormat = keyof typeof INPUT_FORMATS;
+
+/** The extensions of the files that `readTexture` reads, each with its dot. */
+export const INPUT_EXTENSIONS: readonly string[] = Object.values(INPUT_FORMATS).flatMap(({ extensions }) => extensions);
+
+/** A format's name as people write it, such as `Radiance HDR`. */
+export function formatTitle(format: InputFormat): string {
+  return INPUT_FORMATS[format].title;
+}
