@@ -1,15 +1,20 @@
 import type { HostTexture } from '@subtexel/core';
+import { latin1, startsWith } from './bytes/bytes.js';
+import { readDds } from './containers/dds.js';
+import { KTX2_SIGNATURE, readKtx2 } from './containers/ktx2.js';
 import { looksLikeCube, readCube } from './cube/read.js';
+import { readJpeg } from './jpeg/read.js';
 import { readPfm } from './netpbm/pfm.js';
 import { readPnm } from './netpbm/pnm.js';
 import { NPY_SIGNATURE } from './npy/header.js';
 import { readNpy } from './npy/npy.js';
+import { readNrrd } from './nrrd/read.js';
 import type { Context } from './options.js';
 import { PNG_SIGNATURE } from './png/chunks.js';
 import { readPng } from './png/read.js';
 import { readRadiance } from './radiance.js';
 import { readRaw } from './raw.js';
-import { latin1, startsWith } from './bytes/bytes.js';
+import { readTiff } from './tiff/read.js';
 
 interface InputFormatInfo {
   title: string;
@@ -39,6 +44,16 @@ export const INPUT_FORMATS = {
   pfm: { title: 'PFM', extensions: ['.pfm'], matches: signed(/^P(f|F4?)[\t-\r ]/), read: readPfm },
   hdr: { title: 'Radiance HDR', extensions: ['.hdr', '.pic', '.rgbe'], matches: signed(/^#\?\w/), read: readRadiance },
   npy: { title: 'NumPy array', extensions: ['.npy'], matches: signed(NPY_SIGNATURE), read: readNpy },
+  jpeg: { title: 'JPEG', extensions: ['.jpg', '.jpeg'], matches: signed('\xff\xd8\xff'), read: readJpeg },
+  tiff: {
+    title: 'TIFF',
+    extensions: ['.tif', '.tiff'],
+    matches: signed('II*\0', 'MM\0*', 'II+\0', 'MM\0+'),
+    read: readTiff,
+  },
+  nrrd: { title: 'NRRD', extensions: ['.nrrd', '.nhdr'], matches: signed('NRRD00'), read: readNrrd },
+  ktx2: { title: 'KTX2', extensions: ['.ktx2'], matches: signed(KTX2_SIGNATURE), read: readKtx2 },
+  dds: { title: 'DDS', extensions: ['.dds'], matches: signed('DDS '), read: readDds },
   cube: { title: 'Cube LUT', extensions: ['.cube'], matches: looksLikeCube, read: readCube },
   raw: { title: 'raw', extensions: ['.raw', '.bin'], matches: signed(), read: readRaw },
 } as const satisfies Record<string, InputFormatInfo>;

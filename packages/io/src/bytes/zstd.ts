@@ -1,5 +1,5 @@
 import { Decompress } from 'fzstd';
-import { corrupt, decodeWith, truncated, unsupported } from '../errors.js';
+import { corrupt, decodeWith, unsupported } from '../errors.js';
 import { concat, type OwnBytes, section, viewOf } from './bytes.js';
 
 /** Zstandard's best case is a run that fills a block of 128 KiB from 4 bytes. */
@@ -42,8 +42,8 @@ function* framesOf(stored: Uint8Array, what: string): Generator<Frame> {
   }
 }
 
-/** Decompresses Zstandard data into `target`. It must fill `needed` bytes, and may not overrun the rest. */
-export function unzstd(stored: Uint8Array, target: OwnBytes, what: string, needed = target.length): void {
+/** Decompresses Zstandard data into `target`, which it may not overrun, and returns how many bytes it made. */
+export function unzstd(stored: Uint8Array, target: OwnBytes, what: string): number {
   let filled = 0;
   const append = (block: Uint8Array) => {
     if (filled + block.length > target.length) throw corrupt(`${what} holds more than the header declares`);
@@ -58,5 +58,5 @@ export function unzstd(stored: Uint8Array, target: OwnBytes, what: string, neede
     viewOf(header).setUint32(0, FRAME_MAGIC, true);
     decodeWith(what, () => new Decompress(append).push(concat([header, blocks]), true));
   }
-  if (filled < needed) throw truncated(`${what} holds less than the header declares`);
+  return filled;
 }
