@@ -95,7 +95,7 @@ function layoutOfMasks(masks: number[], texelBits: number): string {
 export function dx9Encoding(pixelFormat: Uint8Array): Encoding | undefined {
   const view = viewOf(pixelFormat);
   const [flags, code, texelBits, ...masks] = [1, 2, 3, 4, 5, 6, 7].map((word) => view.getUint32(4 * word, true));
-  if (flags & FOUR_CC) {
+  if (flags & FOUR_CC || (code && !texelBits)) {
     const text = latin1(pixelFormat.subarray(8, 12));
     if (text === 'DX10') return undefined;
     const name = FOUR_CCS.get(text) ?? FOUR_CCS.get(code);

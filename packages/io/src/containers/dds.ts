@@ -11,6 +11,7 @@ import { checkMipChain } from './mip-chain.js';
 /** Byte offsets in the file. The DX10 header starts where the DX9 one ends. */
 const AT = { flags: 8, height: 12, width: 16, depth: 24, levels: 28, pixelFormat: 76, caps2: 112 };
 const DX10_AT = { format: 128, dimension: 132, misc: 136, arraySize: 140 };
+const TEXTURE_2D = 3;
 const [DX9_BYTES, DX10_BYTES] = [128, 148];
 const [HAS_DEPTH, CAPS_CUBEMAP, CAPS_ALL_FACES, CAPS_VOLUME, MISC_CUBEMAP] = [0x80_0000, 0x200, 0xfc00, 0x20_0000, 4];
 
@@ -34,7 +35,7 @@ function readHeader(bytes: Uint8Array, word: (offset: number) => number): Header
     return { encoding, axes: volume && !cubemap ? 3 : 2, cubemap, layers: 1, dataOffset: DX9_BYTES };
   }
   section(bytes, 0, DX10_BYTES, 'the header');
-  const axes = word(DX10_AT.dimension) - 1;
+  const axes = (word(DX10_AT.dimension) || TEXTURE_2D) - 1; // some writers leave it 0
   if (axes < 1 || axes > 3) throw corrupt(`its resource dimension is ${axes + 1}, which is no texture`);
   return {
     encoding: dxgiEncoding(word(DX10_AT.format)),

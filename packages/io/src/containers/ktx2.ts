@@ -14,8 +14,8 @@ export const KTX2_SIGNATURE = '\xabKTX 20\xbb\r\n\x1a\n';
 
 const [HEADER_BYTES, LEVEL_ENTRY_BYTES, LEVEL_COUNT_OFFSET, INDEX_OFFSET] = [80, 24, 40, 48];
 
-/** Formats that the parser has no constant for. */
-const NEWER_FORMATS: Partial<Record<number, string>> = {
+/** Formats that the parser has no constant for. 51 to 57 are packed ABGR, which lies in memory as RGBA. */
+const UNNAMED_FORMATS: Partial<Record<number, string>> = {
   51: 'R8G8B8A8_UNORM',
   52: 'R8G8B8A8_SNORM',
   55: 'R8G8B8A8_UINT',
@@ -58,7 +58,7 @@ function encodingOf({ vkFormat, supercompressionScheme, dataFormatDescriptor }: 
     throw foreignTexels(uastc ? 'Basis Universal (UASTC)' : 'Basis Universal or other VK_FORMAT_UNDEFINED');
   }
   const constant = Object.entries(ktx).find(([key, value]) => key.startsWith('VK_FORMAT_') && value === vkFormat);
-  const name = constant?.[0].replace('VK_FORMAT_', '') ?? NEWER_FORMATS[vkFormat] ?? `VkFormat ${vkFormat}`;
+  const name = constant?.[0].replace('VK_FORMAT_', '') ?? UNNAMED_FORMATS[vkFormat] ?? `VkFormat ${vkFormat}`;
   // 10 or 12 bits at the top of a 16-bit word are a 16-bit channel.
   const widened = name.replace(/10X6|12X4/g, '16').replace(/(?<=16_UNORM)_\d?PACK16$/, '');
   return encodingNamed(inDxgiStyle(widened), name);

@@ -13,6 +13,8 @@ export interface LutTable extends HostTexture<'float4'> {
 
 /** Three digits, two spaces and a line end, which the last row may lack. */
 const MIN_ROW_BYTES = 6;
+/** With more unknown lines than this before its first row, a file is something else. */
+const MAX_UNKNOWN_LINES = 1000;
 const SNIFFED_BYTES = 2 ** 16;
 const SIZE_HELP = 'a .cube file has a line LUT_1D_SIZE or LUT_3D_SIZE, then rows of three numbers';
 
@@ -62,7 +64,7 @@ function readTables(bytes: Uint8Array, context: Context): LutTable[] {
     const word = /^[a-z]\w*/i.exec(content)?.[0].toUpperCase();
     if (word === 'TITLE' || (word && header.add(word, content.slice(word.length), line))) continue;
     if (!values && !/^[,;\s]*[-+.\d][-+.,;\de\s]*$/i.test(content)) {
-      unknown.push(`line ${line}, ${quote(content)}`);
+      if (unknown.push(`line ${line}, ${quote(content)}`) > MAX_UNKNOWN_LINES) break;
       continue;
     }
     values ??= allocateRows(header, bytes.length, line, context);

@@ -1,4 +1,5 @@
 import { parseDecimal } from '../bytes/text-scanner.js';
+import { corrupt } from '../errors.js';
 
 const PIECE_BYTES = 2 ** 20;
 
@@ -17,6 +18,7 @@ export function* linesOf(bytes: Uint8Array): Generator<string> {
     // A CR at the very end may be half of a CRLF, so it waits for the next piece.
     const lines = text.split(/\r?\r\n|\n|\r(?!$)/);
     open = lines.pop() ?? '';
+    if (open.length > PIECE_BYTES) throw corrupt(`a line is longer than ${PIECE_BYTES} characters`);
     yield* lines;
   }
   yield open + decoder.decode();
@@ -42,5 +44,7 @@ export function parseNumbers(text: string, count: number): number[] | undefined 
     const numbers = words.filter(Boolean).map(parseDecimal);
     return numbers.length === count && !numbers.includes(undefined) ? (numbers as number[]) : undefined;
   };
-  return parse(text.replace(/(?<=\d),(?=\d)/g, '.').split(/[\s;]+/)) ?? parse(text.split(/[\s;,]+/));
+  return (
+    parse(text.replace(/(?<=\d),(?=\d)/g, '.').split(/[\s;]+/)) ?? parse(text.split(',').map((cell) => cell.trim()))
+  );
 }

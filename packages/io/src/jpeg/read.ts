@@ -6,20 +6,26 @@ import { decodeWith } from '../errors.js';
 import type { Context } from '../options.js';
 import { pickChannels } from '../texels/channels.js';
 import { checkRaster, imageExtent, toHostTexture } from '../texels/raster.js';
+import { smoothChroma, ycbcrToRgb } from './colour.js';
 import { type Jpeg, JPEG_MAX_RATIO, parseJpeg } from './segments.js';
 
 /** A JPEG's grey or RGB samples. */
-export function decodeJpeg({ stream, components, ycbcr }: Jpeg): OwnBytes {
+export function decodeJpeg(jpeg: Jpeg): OwnBytes {
+  const { stream, components, ycbcr } = jpeg;
   const { data } = decodeWith('its JPEG data', () =>
     jpegJs.decode(stream, {
       useTArray: true,
       formatAsRGBA: false,
-      colorTransform: components === 3 ? ycbcr : undefined,
+      colorTransform: false,
       maxResolutionInMP: Infinity,
       maxMemoryUsageInMB: Infinity,
     }),
   );
-  return components === 1 ? pickChannels(data as OwnBytes, 'uint8', 3, [0]) : (data as OwnBytes);
+  const pixels = data as OwnBytes;
+  if (components === 1) return pickChannels(pixels, 'uint8', 3, [0]);
+  if (components === 3) smoothChroma(pixels, jpeg);
+  if (components === 3 && ycbcr) ycbcrToRgb(pixels);
+  return pixels;
 }
 
 /** Reads a baseline or progressive JPEG as grey or RGB. */

@@ -16,11 +16,15 @@ export interface Jpeg {
   width: number;
   height: number;
   components: number;
+  /** For each component, the pixels from one of its samples to the next. */
+  steps: [x: number, y: number][];
   /** Three components are luma and chroma, not RGB. */
   ycbcr: boolean;
   /** The file with only the segments that shape its pixels. */
   stream: OwnBytes;
 }
+
+type Frame = Omit<Jpeg, 'stream'>;
 
 const isRestart = (marker: number) => marker >= 0xd0 && marker <= 0xd7;
 const isFrame = (marker: number) => marker >> 4 === 0xc && marker !== MARKER.huffmanTables && marker !== 0xcc;
@@ -34,7 +38,7 @@ function nextMarker(bytes: Uint8Array, offset: number): number {
   throw truncated('it ends before its end-of-image marker');
 }
 
-function parseFrame(marker: number, content: Uint8Array) {
+function parseFrame(marker: number, content: Uint8Array): Frame {
   const help = 'save it as a baseline or progressive 8-bit JPEG, or as PNG';
   if (marker > MARKER.progressive) {
     throw unsupported(`${marker % 4 === 3 ? 'lossless' : marker & 4 ? 'hierarchical' : 'arithmetic-coded'} JPEG`, help);
@@ -47,17 +51,19 @@ function parseFrame(marker: number, content: Uint8Array) {
   if (!height) throw unsupported('a JPEG that gives its height only after its pixels', help);
   checkSides(width, height);
   const column = (field: number) => content.subarray(6).filter((_, index) => index % 3 === field);
-  if (column(1).some((factors) => [factors >> 4, factors & 15].some((factor) => factor < 1 || factor > 4))) {
-    throw corrupt('a sampling factor is not 1 to 4');
-  }
-  return { width, height, components, namedRgb: latin1(column(0)) === 'RGB' };
+  const factors = Array.from(column(1), (byte) => [byte >> 4, byte & 15]);
+  if (factors.flat().some((factor) => factor < 1 || factor > 4)) throw corrupt('a sampling factor is not 1 to 4');
+  const [mostX, mostY] = [0, 1].map((axis) => Math.max(...factors.map((pair) => pair[axis])));
+  const steps = factors.map(([x, y]): [number, number] => [mostX / x, mostY / y]);
+  return { width, height, components, steps, ycbcr: latin1(column(0)) !== 'RGB' };
 }
 
 /** Walks and checks a JPEG's segments, without decoding anything. */
 export function parseJpeg(bytes: Uint8Array): Jpeg {
   const kept: Uint8Array[] = [Uint8Array.of(0xff, MARKER.start)];
-  let frame: ReturnType<typeof parseFrame> | undefined;
+  let frame: Frame | undefined;
   let ycbcr: boolean | undefined;
+  let adobe: Uint8Array | undefined;
   let scans = 0;
   for (let offset = nextMarker(bytes, 2); bytes[offset + 1] !== MARKER.end;) {
     const marker = bytes[offset + 1];
@@ -69,16 +75,19 @@ export function parseJpeg(bytes: Uint8Array): Jpeg {
       if (frame) throw corrupt('it has two frame headers');
       frame = parseFrame(marker, content);
     } else if (marker === APP_JFIF && startsWith(content, 'JFIF')) ycbcr = true;
-    else if (marker === APP_ADOBE && startsWith(content, 'Adobe')) ycbcr ??= content[11] !== 0;
-    else if (marker === MARKER.scan && ++scans > MAX_SCANS) throw corrupt(`it has more than ${MAX_SCANS} scans`);
+    else if (marker === APP_ADOBE && startsWith(content, 'Adobe')) {
+      adobe = bytes.subarray(offset, end);
+      ycbcr ??= content[11] !== 0;
+    } else if (marker === MARKER.scan && ++scans > MAX_SCANS) throw corrupt(`it has more than ${MAX_SCANS} scans`);
     if (marker === MARKER.scan) kept.push(bytes.subarray(offset, next));
     else if (marker >> 4 === 0xc || marker === QUANTIZATION_TABLES || marker === RESTART_INTERVAL) {
       kept.push(bytes.subarray(offset, end));
-    } else if (marker === APP_ADOBE && frame?.components !== 3) kept.push(bytes.subarray(offset, end));
+    }
     offset = next;
   }
   if (!frame || !scans) throw corrupt('it has no frame header, or no scan');
-  const { width, height, components, namedRgb } = frame;
+  // The decoder needs Adobe's marker for CMYK. For three components, it would make it convert colours too early.
+  if (adobe && frame.components === 4) kept.splice(1, 0, adobe);
   const stream = concat([...kept, Uint8Array.of(0xff, MARKER.end)]);
-  return { width, height, components, ycbcr: ycbcr ?? !namedRgb, stream };
+  return { ...frame, ycbcr: ycbcr ?? frame.ycbcr, stream };
 }

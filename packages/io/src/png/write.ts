@@ -1,12 +1,12 @@
-import { Deflate } from 'pako';
+import { Deflate, Z_RLE } from 'pako';
 import { concat, latin1Bytes, type OwnBytes, swapBytes, viewOf } from '../bytes/bytes.js';
 import { imageSize, type Samples } from '../texels/samples.js';
 import { sizeOf } from '../texels/scalars.js';
 import { COLOUR_TYPES, makeChunk, PNG_SIGNATURE } from './chunks.js';
 import { filterRow, Neighbours } from './filters.js';
 
-/** Higher levels take several times as long on photographs, for files a few percent smaller. */
-const DEFLATE_OPTIONS = { level: 2, chunkSize: 2 ** 16 };
+/** Filtered photographs hold few repeats but runs, so looking for runs alone is faster and packs them smaller. */
+const DEFLATE_OPTIONS = { strategy: Z_RLE, memLevel: 9, chunkSize: 2 ** 16 };
 const PERCEPTUAL_INTENT = 0;
 
 /** Writes 8- or 16-bit grey, grey and alpha, RGB or RGBA, filtering and deflating a row at a time. */
