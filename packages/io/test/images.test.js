@@ -17,6 +17,10 @@ describe('Netpbm', () => {
     expect(read(join(file))).toMatchObject({ format, values, warnings: [] });
   });
 
+  test.each(['P2 1 1 255 7 8', 'P5 1 1 255 \x07\x08'])('notices data after the image in %j', (file) => {
+    expect(read(join(file))).toMatchObject({ values: [7], warnings: ['ignored-data'] });
+  });
+
   test('keeps values under an odd maxval, with a notice', () => {
     expect(read(join('P2 1 1 1023 1000'))).toMatchObject({
       format: 'ushort1',
@@ -90,7 +94,8 @@ describe('JPEG', () => {
     ['a cut file', baseline.subarray(0, -20), 'truncated', /end-of-image/],
     ['arithmetic coding', patched(1, 0xc9), 'unsupported', /arithmetic/],
     ['12 bits', patched(4, 12), 'unsupported', /12 bits/],
-    ['a size that its data cannot hold', patched(5, 0x30, 0, 0x30, 0), 'truncated', /too few/],
+    ['a size that its data cannot hold', patched(5, 0x20, 0, 0x20, 0), 'truncated', /too few/],
+    ['a size that the decoder needs too much memory for', patched(5, 0x30, 0, 0x30, 0), 'too-large', /decoding/],
     ['a size over the limit', patched(5, 255, 255, 255, 255), 'too-large', /65535×65535/],
   ])('refuses %s', (_, ...refusal) => expectRefusal(...refusal));
 });

@@ -2,6 +2,8 @@ import { parseDecimal } from '../bytes/text-scanner.js';
 import { corrupt } from '../errors.js';
 
 const PIECE_BYTES = 2 ** 20;
+// oxlint-disable-next-line no-control-regex -- some programs end a file with zeros or Ctrl-Z
+const PADDING = /["\0\x1a\u200b]/g;
 
 /** UTF-16 shows by its byte-order mark or, as the text starts with ASCII, by a zero byte. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -28,11 +30,7 @@ export function* linesOf(bytes: Uint8Array): Generator<string> {
 export function contentOf(line: string): string {
   const comment = line.indexOf('#');
   const content = comment < 0 ? line : line.slice(0, comment);
-  // oxlint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl-Z
-  return content
-    .replace(/["\0\x1a\u200b]/g, ' ')
-    .replaceAll('\u2212', '-')
-    .trim();
+  return content.replace(PADDING, ' ').replaceAll('\u2212', '-').trim();
 }
 
 /**

@@ -3,11 +3,16 @@ import jpegJs from 'jpeg-js';
 import type { OwnBytes } from '../bytes/bytes.js';
 import { checkExpansion } from '../bytes/inflate.js';
 import { decodeWith } from '../errors.js';
-import type { Context } from '../options.js';
+import { checkLimit, type Context } from '../options.js';
 import { pickChannels } from '../texels/channels.js';
 import { checkRaster, imageExtent, toHostTexture } from '../texels/raster.js';
 import { smoothChroma, ycbcrToRgb } from './colour.js';
 import { type Jpeg, JPEG_MAX_RATIO, parseJpeg } from './segments.js';
+
+/** Refuses a JPEG of so many samples if decoding it would pass the limit: each also has a 4-byte coefficient. */
+export function checkJpegLimit(samples: number, context: Context): void {
+  checkLimit(context, 5 * samples, `decoding ${samples} JPEG samples`);
+}
 
 /** A JPEG's grey or RGB samples. */
 export function decodeJpeg(jpeg: Jpeg): OwnBytes {
@@ -37,6 +42,7 @@ export function readJpeg(bytes: Uint8Array, context: Context): HostTexture {
     extent: imageExtent(jpeg.width, jpeg.height),
   } as const;
   checkRaster(shape, context);
+  checkJpegLimit(jpeg.width * jpeg.height * jpeg.components, context);
   checkExpansion(jpeg.stream.length, 4 * jpeg.width * jpeg.height, JPEG_MAX_RATIO, 'the JPEG data');
   return toHostTexture(shape, [decodeJpeg(jpeg)], context);
 }

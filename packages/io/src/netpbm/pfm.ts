@@ -6,7 +6,7 @@ import type { Context } from '../options.js';
 import { checkRaster, checkSides, imageExtent, toHostTexture } from '../texels/raster.js';
 import { imageSize, type Samples, withoutAlpha } from '../texels/samples.js';
 import { numbersOf } from '../texels/scalars.js';
-import { binarySamples, openHeader, wholeNumber } from './header.js';
+import { binarySamples, checkEnd, openHeader, wholeNumber } from './header.js';
 
 /** PFM stores its bottom row first. */
 function flipRows(samples: Uint8Array, height: number): Uint8Array[] {
@@ -27,7 +27,8 @@ export function readPfm(bytes: Uint8Array, context: Context): HostTexture {
   checkSides(width, height);
   const channels = magic === 'Pf' ? 1 : magic === 'PF' ? 3 : 4;
   const shape = { type: 'float32', channels, extent: imageExtent(width, height) } as const;
-  const samples = concat(flipRows(binarySamples(scanner, checkRaster(shape, context), context), height));
+  const samples = concat(flipRows(binarySamples(scanner, checkRaster(shape, context)), height));
+  checkEnd(scanner, context);
   return toHostTexture(shape, [scale < 0 ? samples : swapBytes(samples, 4)], context);
 }
 

@@ -7,7 +7,7 @@ import { expandToBytes, unpackBits } from '../texels/bit-depth.js';
 import { checkRaster, checkSides, imageExtent, toHostTexture } from '../texels/raster.js';
 import { imageSize, keepChannels, type Samples, withoutAlpha } from '../texels/samples.js';
 import { bitsOf, SCALARS, sizeOf } from '../texels/scalars.js';
-import { binarySamples, openHeader, wholeNumber } from './header.js';
+import { binarySamples, checkEnd, openHeader, wholeNumber } from './header.js';
 
 interface Header {
   width: number;
@@ -62,9 +62,9 @@ function readText(scanner: TextScanner, length: number, size: number, maxval: nu
   return samples;
 }
 
-function readPackedBits(scanner: TextScanner, { width, height }: Header, context: Context): OwnBytes {
+function readPackedBits(scanner: TextScanner, { width, height }: Header): OwnBytes {
   const rowBytes = Math.ceil(width / 8);
-  const packed = binarySamples(scanner, rowBytes * height, context);
+  const packed = binarySamples(scanner, rowBytes * height);
   const samples = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
     unpackBits(packed.subarray(y * rowBytes), 1, samples.subarray(y * width, (y + 1) * width));
@@ -87,11 +87,12 @@ export function readPnm(bytes: Uint8Array, context: Context): HostTexture {
 
   let samples: OwnBytes;
   if (magic <= 'P3') samples = readText(scanner, length, size, maxval, magic === 'P1');
-  else if (magic === 'P4') samples = readPackedBits(scanner, header, context);
+  else if (magic === 'P4') samples = readPackedBits(scanner, header);
   else {
-    samples = littleEndianCopy(binarySamples(scanner, length, context), size, false);
+    samples = littleEndianCopy(binarySamples(scanner, length), size, false);
     if (maxval < fullScale) for (const value of bitsOf(samples, size)) checkSample(value, maxval);
   }
+  checkEnd(scanner, context);
 
   // A bitmap's 1 is ink, so black.
   if (magic === 'P1' || magic === 'P4') samples = samples.map((bit) => 1 - bit);

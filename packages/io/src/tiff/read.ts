@@ -1,6 +1,7 @@
 import type { HostTexture } from '@subtexel/core';
 import type { OwnBytes } from '../bytes/bytes.js';
 import { corrupt } from '../errors.js';
+import { checkJpegLimit } from '../jpeg/read.js';
 import { checkLimit, type Context } from '../options.js';
 import { arrangeAxes } from '../texels/axes.js';
 import { expandToBytes } from '../texels/bit-depth.js';
@@ -8,6 +9,7 @@ import { applyPalette } from '../texels/palette.js';
 import { checkRaster, toHostTexture } from '../texels/raster.js';
 import { bitsOf, sizeOf } from '../texels/scalars.js';
 import { checkBlocks, decodeBlocks } from './blocks.js';
+import { JPEG } from './codecs.js';
 import { type Directory, TiffFile } from './directories.js';
 import { type Page, parsePage, PHOTOMETRIC } from './page.js';
 
@@ -84,7 +86,11 @@ export function readTiff(bytes: Uint8Array, context: Context): HostTexture {
   const length = checkRaster(shape, context);
   // Tiles may reach far past the image, and take time and memory all the same.
   let blockBytes = 0;
-  for (const page of pages) checkLimit(context, (blockBytes += checkBlocks(page)), 'its strips or tiles');
+  for (const page of pages) {
+    blockBytes += checkBlocks(page);
+    checkLimit(context, blockBytes, 'its strips or tiles');
+    if (page.codec === JPEG) checkJpegLimit(page.blockWidth * page.blockHeight * page.blockSamples, context);
+  }
 
   const texels = new Uint8Array(length);
   const sliceBytes = length / pages.length;
