@@ -60,6 +60,8 @@ export interface TextureSource {
   /** The resource is a mipmapped array, even if of one level. */
   readonly mipmapped: boolean;
   readonly levels: readonly SourceLevel[];
+  /** Linear memory that was bound with an offset: the index of the element that the user's pointer names. */
+  readonly firstIndex?: number;
   readonly texel: TexelLayout;
   readonly settings: SamplerSettings;
 }

@@ -1,0 +1,62 @@
+import { Addressing, Component, Setting, Shape, type Kernels } from '@subtexel/kernels';
+import type { TextureSource } from './source.js';
+
+const SHAPES = { linear: Shape.Linear, '1D': Shape.Flat, '2D': Shape.Flat, '3D': Shape.Volume, cubemap: Shape.Cube };
+
+const COMPONENTS = {
+  u8: Component.U8,
+  s8: Component.S8,
+  u16: Component.U16,
+  s16: Component.S16,
+  u32: Component.U32,
+  s32: Component.S32,
+  f16: Component.F16,
+  f32: Component.F32,
+  packed: Component.Packed,
+};
+
+const MODES = { wrap: Addressing.Wrap, clamp: Addressing.Clamp, mirror: Addressing.Mirror, border: Addressing.Border };
+
+/** Every value from here on acts alike, and a larger one might not fit the kernels' int32. */
+const MAX_ANISOTROPY = 16;
+
+function settingBits({ texel, settings, mipmapped }: TextureSource): number {
+  return (
+    (texel.normalized ? Setting.NormalizedRead : 0) |
+    (texel.srgb ? Setting.Srgb : 0) |
+    (texel.opaque ? Setting.Opaque : 0) |
+    (mipmapped ? Setting.Mipmapped : 0) |
+    (settings.normalizedCoords ? Setting.NormalizedCoords : 0) |
+    (settings.linear ? Setting.Linear : 0) |
+    (settings.linearMips ? Setting.LinearMips : 0) |
+    (settings.seamless ? Setting.Seamless : 0) |
+    (settings.disableTrilinearOptimization ? Setting.PlainTrilinear : 0)
+  );
+}
+
+/** Has the kernels write their description of a texture at `address`. */
+export function describe(kernels: Kernels, address: number, source: TextureSource): void {
+  const { shape, layers, levels, texel, settings } = source;
+  const component = COMPONENTS[texel.component];
+  kernels.describeTexture(
+    address,
+    SHAPES[shape],
+    layers,
+    levels.length,
+    component,
+    texel.channels,
+    settingBits(source),
+  );
+
+  const [x, y, z] = settings.addressing.map((mode) => MODES[mode]);
+  const anisotropy = Math.min(settings.maxAnisotropy, MAX_ANISOTROPY);
+  kernels.describeSampler(address, x, y, z, anisotropy, settings.levelBias, settings.minLevel, settings.maxLevel);
+
+  for (const [index, level] of levels.entries()) {
+    const { width, height, depth, pitch, slicePitch } = level;
+    kernels.describeLevel(address, index, level.address, width, height, depth, pitch, slicePitch);
+  }
+  for (let channel = 0; channel < texel.channels; channel++) {
+    kernels.describeBorder(address, channel, settings.borderColor[channel]);
+  }
+}

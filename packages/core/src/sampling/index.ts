@@ -1,0 +1,53 @@
+import type { FetchName } from '../fetch-table.js';
+import type { BatchArguments, BatchOptions, BatchResult, GridArguments } from './batch-types.js';
+import { runBatch } from './batch.js';
+import { explain } from './explain.js';
+import type { Explanation } from './explanation.js';
+import type { SamplingHost } from './host.js';
+import type { FetchArguments, FetchResult } from './single.js';
+import type { ChannelCount } from './source.js';
+import type { ReadType, Texture } from './texel-types.js';
+
+export type * from './batch-types.js';
+export type * from './explanation.js';
+export { createFetchFunctions, type FetchArguments, type FetchFunctions, type FetchResult } from './single.js';
+export type { ChannelCount } from './source.js';
+export type * from './texel-types.js';
+
+/** Many fetches at once, and one fetch in detail. */
+export interface BatchFunctions {
+  /** Runs a fetch for each row of the columns in `args`. Returns the channels interleaved. */
+  sample<Name extends FetchName, Read extends ReadType, const Options extends BatchOptions = Record<never, never>>(
+    texture: Texture<Read> | null,
+    fetchName: Name,
+    args: BatchArguments<Name>,
+    options?: Options,
+  ): BatchResult<Read, Options>;
+
+  /** Runs a fetch for each cell of a grid, x fastest, at the cell's centre times an affine matrix. */
+  sampleGrid<Name extends FetchName, Read extends ReadType, const Options extends BatchOptions = Record<never, never>>(
+    texture: Texture<Read> | null,
+    fetchName: Name,
+    grid: GridArguments<Name>,
+    options?: Options,
+  ): BatchResult<Read, Options>;
+
+  /** One fetch as data: the settings in effect, each step from coordinate to index, the taps, the result and its ideal. */
+  explain<Name extends FetchName, Channels extends ChannelCount>(
+    texture: Texture<ReadType, Channels> | null,
+    fetchName: Name,
+    ...args: FetchArguments<Name>
+  ): Explanation<FetchResult<Name, Channels>>;
+}
+
+/** `sample`, `sampleGrid` and `explain`, for the textures of one host. */
+export function createBatchFunctions(host: SamplingHost): BatchFunctions {
+  const batch =
+    (call: 'sample' | 'sampleGrid') => (texture: unknown, fetchName: unknown, args: unknown, options: unknown) =>
+      runBatch(host, { call, texture, fetchName, args, options });
+  return {
+    sample: batch('sample'),
+    sampleGrid: batch('sampleGrid'),
+    explain: (texture: unknown, fetchName: unknown, ...args: unknown[]) => explain(host, texture, fetchName, args),
+  } as BatchFunctions;
+}

@@ -1,0 +1,104 @@
+import { Column, Method } from '@subtexel/kernels';
+import type { BatchOutput } from './batch-types.js';
+import { CHUNK_LENGTH, type Engine } from './engine.js';
+import type { Sampler } from './sampler.js';
+
+/** One argument of a batch. Its values are one number, at an address in device memory, or in a host array. */
+export type JobColumn = { readonly column: Column; readonly isInteger: boolean } & (
+  { readonly constant: number } | { readonly address: number } | { readonly values: HostColumn }
+);
+
+/** A typed array of numbers. */
+export type HostColumn = BatchOutput | Int8Array | Int16Array | Uint16Array;
+
+/** Coordinates made from a matrix, which has four numbers for each axis. */
+export interface JobGrid {
+  readonly width: number;
+  readonly height: number;
+  readonly rows: readonly (readonly [number, number, number, number])[];
+}
+
+/** A batch that has passed its checks. It is plain data, so any thread can run any part of it. */
+export interface Job {
+  readonly form: number;
+  readonly method: number;
+  readonly count: number;
+  readonly columns: readonly JobColumn[];
+  readonly grid: JobGrid | undefined;
+  /** The bytes of one fetch's results. */
+  readonly stride: number;
+  /** An address in device memory, or the bytes of a host array. */
+  readonly output: number | Uint8Array;
+}
+
+/** A wasm call runs to its end in the code that it started in, so short calls let optimised code take over sooner. */
+const DEVICE_CHUNK_LENGTH = 2 ** 16;
+
+const word = new Int32Array(1);
+const wordAsFloat = new Float32Array(word.buffer);
+
+function bitsOf(value: number, isInteger: boolean): number {
+  (isInteger ? word : wordAsFloat)[0] = value;
+  return word[0];
+}
+
+function setConstants({ kernels, workspace, backend }: Engine, { columns, grid, method }: Job): number {
+  for (let column = 0; column < Column.Count; column++) kernels.setColumn(workspace, column, 0, 0);
+  for (const source of columns) {
+    if ('constant' in source) kernels.setColumn(workspace, source.column, 0, bitsOf(source.constant, source.isInteger));
+  }
+  kernels.setGrid(workspace, grid?.width ?? 0, grid?.height ?? 0, grid?.rows.length ?? 0);
+  grid?.rows.forEach((row, axis) => kernels.setGridRow(workspace, axis, ...row));
+  return backend === 'scalar' ? method | Method.Scalar : method;
+}
+
+/** Runs `count` fetches of a job from the one with index `first`, and returns their events. */
+export function runJob(engine: Engine, sampler: Sampler, job: Job, first = 0, count = job.count): number {
+  const { kernels, workspace, staging } = engine;
+  const { buffer } = engine.memory;
+  const { columns, output, stride } = job;
+  const texture = engine.addressOf(sampler);
+  const method = setConstants(engine, job);
+  const copies = typeof output !== 'number' || columns.some((source) => 'values' in source);
+  const chunkLength = copies ? CHUNK_LENGTH : DEVICE_CHUNK_LENGTH;
+  const stagedOutput = staging + 4 * CHUNK_LENGTH * Column.Count;
+
+  let events = 0;
+  for (let start = first, end = first + count; start < end; start += chunkLength) {
+    const length = Math.min(chunkLength, end - start);
+    for (const source of columns) {
+      if ('address' in source) {
+        kernels.setColumn(workspace, source.column, source.address + 4 * start, 0);
+      } else if ('values' in source) {
+        const address = staging + 4 * CHUNK_LENGTH * source.column;
+        const staged = source.isInteger
+          ? new Int32Array(buffer, address, length)
+          : new Float32Array(buffer, address, length);
+        staged.set(source.values.subarray(start, start + length));
+        kernels.setColumn(workspace, source.column, address, 0);
+      }
+    }
+    const target = typeof output === 'number' ? output + start * stride : stagedOutput;
+    events |= kernels.sampleBatch(workspace, texture, job.form, method, start, length, target);
+    if (typeof output !== 'number') output.set(new Uint8Array(buffer, target, length * stride), start * stride);
+  }
+  return events;
+}
+
+/** The values of a column that is not a constant. */
+export function valuesOf(engine: Engine, source: JobColumn, count: number): ArrayLike<number> {
+  if ('values' in source) return source.values;
+  if ('constant' in source) return [source.constant];
+  return new (source.isInteger ? Int32Array : Float32Array)(engine.memory.buffer, source.address, count);
+}
+
+/** One coordinate of one fetch of a job. */
+export function coordinateAt(engine: Engine, { columns, grid, count }: Job, axis: number, fetch: number): number {
+  if (!grid)
+    return 'constant' in columns[axis] ? columns[axis].constant : valuesOf(engine, columns[axis], count)[fetch];
+  const [a, b, c, d] = grid.rows[axis];
+  const row = Math.floor(fetch / grid.width);
+  return (
+    a * ((fetch % grid.width) + 0.5) + b * ((row % grid.height) + 0.5) + c * (Math.floor(row / grid.height) + 0.5) + d
+  );
+}

@@ -1,0 +1,91 @@
+import { Column, Form, Method } from '../src/codes';
+import { FETCH_BYTES, Fetch } from './scalar/state';
+import { Level, Texture } from './texture';
+
+/** The head of a thread's workspace: the batch in progress. The scalar fetch and the SIMD planes follow it. */
+@unmanaged
+export class Job {
+  texture: Texture;
+  form: i32;
+  method: i32;
+  events: i32;
+  /** Bytes in one plane of the current block: four a fetch. */
+  bytes: usize;
+  /** The level whose sizes fill the geometry planes, or null if they differ by lane. */
+  level: Level | null;
+
+  /** 0 when the coordinates come from columns. */
+  gridWidth: i32;
+  gridHeight: i32;
+  gridAxes: i32;
+
+  /** @inline */
+  is(form: Form): bool {
+    return (this.form & form) != 0;
+  }
+
+  /** @inline */
+  uses(method: Method): bool {
+    return (this.method & method) != 0;
+  }
+
+  /** The address of a part of the workspace. @inline */
+  at(offset: usize): usize {
+    return changetype<usize>(this) + offset;
+  }
+
+  /** @inline */
+  fetch(): Fetch {
+    return changetype<Fetch>(this.at(FETCH));
+  }
+
+  /** Where a column's values for the whole batch lie. @inline */
+  source(column: Column): ColumnSource {
+    return changetype<ColumnSource>(this.at(SOURCES + <usize>column * offsetof<ColumnSource>()));
+  }
+
+  /** The address of a column's values for the current block. @inline */
+  column(column: Column): usize {
+    return this.source(column).block;
+  }
+
+  /** Four floats for each axis, which a loop loads again and again to spare its registers. @inline */
+  axisConstants(): usize {
+    return this.at(AXIS_CONSTANTS);
+  }
+
+  /** Four float64 for an axis of the grid's matrix. @inline */
+  matrixRow(axis: i32): usize {
+    return this.at(MATRIX + <usize>axis * 32);
+  }
+}
+
+@unmanaged
+export class ColumnSource {
+  /** 0 when one value serves every fetch. */
+  address: usize;
+  constant: i32;
+  block: usize;
+}
+
+const SOURCES: usize = (offsetof<Job>() + 15) & ~15;
+const MATRIX: usize = SOURCES + <usize>Column.Count * offsetof<ColumnSource>();
+const AXIS_CONSTANTS: usize = MATRIX + 3 * 32;
+const FETCH: usize = AXIS_CONSTANTS + 3 * 16;
+export const JOB_BYTES: usize = (FETCH + FETCH_BYTES + 63) & ~63;
+
+/** The values that each fetch of a job writes. @inline */
+export function resultChannels(job: Job): i32 {
+  return job.is(Form.Gather) ? 4 : job.texture.channels;
+}
+
+/** Sets up the scalar fetch with the arguments of one lane, given as its byte offset in a plane. */
+export function loadLane(job: Job, lane: usize): Fetch {
+  const fetch = job.fetch();
+  const columns = job.is(Form.Gradients) ? Column.Count : Column.DxX;
+  for (let column = 0; column < columns; column++) {
+    store<i32>(fetch.argument(column), load<i32>(job.column(column) + lane));
+  }
+  fetch.form = job.form;
+  return fetch;
+}

@@ -1,0 +1,30 @@
+import { Component, Setting } from '../../src/codes';
+import { Texture } from '../texture';
+import { filteredNaN } from './filter-float';
+import { finishIntegerSum } from './filter-integer';
+import { flush } from './math';
+import { WHOLE_WEIGHT } from './state';
+import { holdsFloats, loadChannel, unfilteredBits } from './texel';
+
+/** The tap of a group that fills each result of a gather: anticlockwise from (i, j + 1). @inline */
+export function gatheredTap(result: i32): i32 {
+  return (0x0132 >> (4 * result)) & 3;
+}
+
+/** What a channel that the format lacks reads as. */
+export function absentValue(texture: Texture, channel: i32): f32 {
+  return channel == 3 && texture.has(Setting.Opaque) ? 1 : 0;
+}
+
+/** The result bits of one gathered channel. Some formats pass through the filter, at full weight. */
+export function gatheredBits(texture: Texture, address: usize, channel: i32): i32 {
+  if (<u32>channel >= <u32>texture.channels) return reinterpret<i32>(absentValue(texture, channel));
+  const word = loadChannel(texture, address, channel);
+  if (holdsFloats(texture)) {
+    if (!texture.has(Setting.Linear)) return word;
+    const value = reinterpret<f32>(word);
+    return isNaN(value) ? filteredNaN(texture) : reinterpret<i32>(flush(value));
+  }
+  if (texture.component == Component.U8) return unfilteredBits(texture, address, channel);
+  return finishIntegerSum(texture, <i64>word * WHOLE_WEIGHT);
+}

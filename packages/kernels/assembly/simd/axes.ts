@@ -1,0 +1,43 @@
+// What the address stages need to know of each axis.
+import { Addressing, Column, Form, Method, Setting, Shape } from '../../src/codes';
+import { Job } from '../job';
+import { ARGUMENTS, ON_FACE, PLANE } from '../planes';
+import { addressingFor } from '../scalar/address';
+import { rowCoordinate } from '../scalar/locate';
+import { fillPlane } from './lanes';
+
+/** @inline */
+export function isVolume(job: Job): bool {
+  return job.texture.shape == Shape.Volume;
+}
+
+/** @inline */
+export function axisCount(job: Job): i32 {
+  return isVolume(job) ? 3 : 2;
+}
+
+/** @inline */
+export function isLinear(job: Job): bool {
+  return job.uses(Method.Float32) ? job.uses(Method.Linear) : job.texture.has(Setting.Linear);
+}
+
+/** @inline */
+export function addressingOn(job: Job, axis: i32): Addressing {
+  return addressingFor(job.texture, axis, isLinear(job));
+}
+
+/** The plane of coordinates along an axis. @inline */
+export function coordinatesOn(job: Job, axis: i32): usize {
+  return job.texture.shape == Shape.Cube ? job.at(ON_FACE + <usize>axis * PLANE) : job.column(axis);
+}
+
+/**
+ * Gives a 1D fetch its y. On a single row without a border both taps are that row whatever y is, so its centre gives
+ * the same bits and keeps the block away from the edge stages.
+ */
+export function fillRowCoordinate(job: Job): void {
+  if (!job.is(Form.OneAxis)) return;
+  const isOneRow = job.texture.level(0).height == 1 && job.texture.addressingY != Addressing.Border;
+  const plane = job.at(ARGUMENTS + <usize>Column.Y * PLANE);
+  fillPlane(plane, job.bytes, f32x4.splat(isOneRow ? 0.5 : rowCoordinate(job.form)));
+}

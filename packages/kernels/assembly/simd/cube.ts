@@ -1,0 +1,168 @@
+// Directions become faces, and normalised coordinates on them.
+import { Column, Method } from '../../src/codes';
+import { Job, loadLane } from '../job';
+import { FACE, ON_FACE, PLANE, SEAM, SLICE } from '../planes';
+import { locate } from '../scalar/locate';
+import { RECIPROCAL_BIAS, RECIPROCAL_SEGMENTS, SEGMENT_BYTES } from '../scalar/reciprocal';
+import {
+  EXPONENT_BITS,
+  MAGNITUDE_BITS,
+  SIGN_BIT,
+  constF32,
+  constI32,
+  highHalves,
+  lowHalves,
+  toFloats,
+  zero,
+  zipHigh,
+  zipLow,
+} from './lanes';
+
+// Two planes that are free until the projection is done.
+const SCALE = SLICE;
+const SEGMENT = SEAM;
+
+/** The bits of 2^−60 and 2^60. Between them no step of the projection overflows or turns denormal. */
+const SMALLEST_SIZE = 67 << 23;
+const LARGEST_SIZE = 187 << 23;
+
+/** All ones where a direction is zero or has a component that is tiny, huge or NaN. @inline */
+function isExtreme(x: v128, y: v128, z: v128, largest: v128): v128 {
+  const one = constI32(1);
+  const belowSmallest = i32x4.min_u(i32x4.min_u(i32x4.sub(x, one), i32x4.sub(y, one)), i32x4.sub(z, one));
+  // Zeros wrapped round to −1, so only an all-zero direction is negative here.
+  return v128.or(i32x4.lt_s(belowSmallest, constI32(SMALLEST_SIZE)), i32x4.gt_s(largest, constI32(LARGEST_SIZE)));
+}
+
+/** @inline */
+function sizes(column: usize): v128 {
+  return v128.and(v128.load(column), constI32(MAGNITUDE_BITS));
+}
+
+/** Stores each direction's largest size in SCALE. Returns whether any direction is extreme. */
+function measure(job: Job): bool {
+  let extreme = zero();
+  const xs = job.column(Column.X);
+  const ys = job.column(Column.Y);
+  const zs = job.column(Column.Z);
+  for (let k: usize = 0, bytes = job.bytes; k < bytes; k += 16) {
+    const x = sizes(xs + k);
+    const y = sizes(ys + k);
+    const z = sizes(zs + k);
+    const largest = i32x4.max_s(i32x4.max_s(x, y), z);
+    const segment = i32x4.dot_i16x8_s(v128.and(largest, constI32(127 << 16)), constI32(SEGMENT_BYTES << 16));
+    extreme = v128.or(extreme, isExtreme(x, y, z, largest));
+    v128.store(job.at(k), largest, SCALE);
+    v128.store(job.at(k), segment, SEGMENT);
+  }
+  return v128.any_true(extreme);
+}
+
+/**
+ * The scalar `truncatedSquare`. Its cross terms, bit m of the high byte times the low byte >> (8 − m), go two at a time:
+ *   bits  [ high      | high >> 4 ]
+ *   lows  [ low >> 4  | low       ]   16-bit halves of a lane
+ * @inline */
+function truncatedSquares(offset: v128): v128 {
+  const high = i32x4.shr_u(offset, 8);
+  const low = v128.and(offset, constI32(255));
+  const bits = v128.or(high, i32x4.shl(i32x4.shr_u(offset, 12), 16));
+  const lows = v128.or(i32x4.shr_u(low, 4), i32x4.shl(low, 16));
+  const ones = constI32(0x10001);
+  const first = i32x4.dot_i16x8_s(v128.and(bits, ones), i16x8.shr_u(lows, 4));
+  const second = i32x4.dot_i16x8_s(v128.and(i16x8.shr_u(bits, 1), ones), i16x8.shr_u(lows, 3));
+  const third = i32x4.dot_i16x8_s(v128.and(i16x8.shr_u(bits, 2), ones), i16x8.shr_u(lows, 2));
+  const fourth = i32x4.dot_i16x8_s(v128.and(i16x8.shr_u(bits, 3), ones), i16x8.shr_u(lows, 1));
+  const cross = i32x4.add(i32x4.add(first, second), i32x4.add(third, fourth));
+  return i32x4.add(cross, i32x4.shr_u(i16x8.mul(high, high), 1));
+}
+
+/** Replaces SCALE by the GPU's reciprocal of it. The parabola needs 39 bits, so its constant is split at bit 15. */
+function invertLikeHardware(job: Job): void {
+  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16) {
+    const a = v128.load(load<u32>(p, SEGMENT), RECIPROCAL_SEGMENTS);
+    const b = v128.load(load<u32>(p, SEGMENT + 4), RECIPROCAL_SEGMENTS);
+    const c = v128.load(load<u32>(p, SEGMENT + 8), RECIPROCAL_SEGMENTS);
+    const d = v128.load(load<u32>(p, SEGMENT + 12), RECIPROCAL_SEGMENTS);
+    const constant = lowHalves(zipLow(a, b), zipLow(c, d));
+    const slope = highHalves(zipLow(a, b), zipLow(c, d));
+    const curvature = lowHalves(zipHigh(a, b), zipHigh(c, d));
+
+    const size = v128.load(p, SCALE);
+    const offset = v128.and(size, constI32(0xffff));
+    const bend = i32x4.mul(curvature, truncatedSquares(offset));
+    const rise = i32x4.add(bend, i32x4.shl(v128.and(constant, constI32(3)), 13));
+    const fall = i32x4.add(i32x4.sub(i32x4.mul(slope, offset), rise), constI32(32767 - RECIPROCAL_BIAS));
+    const significand = i32x4.sub(i32x4.shr_u(constant, 2), i32x4.shr_u(fall, 15));
+    const exponent = i32x4.sub(constI32(103 << 23), v128.and(size, constI32(EXPONENT_BITS)));
+    v128.store(p, i32x4.add(toFloats(significand), exponent), SCALE);
+  }
+}
+
+/** @inline */
+function toFaceCoordinates(s: v128, exact: bool): v128 {
+  const half = exact
+    ? f32x4.mul(f32x4.floor(f32x4.mul(s, constF32(4194304))), constF32(1.0 / 8388608))
+    : f32x4.mul(s, constF32(0.5));
+  return f32x4.add(half, constF32(0.5));
+}
+
+/** The hardware compares the components after scaling them; the ideal fetch before. @inline */
+function pickFaces(job: Job, exact: bool): void {
+  const xs = job.column(Column.X);
+  const ys = job.column(Column.Y);
+  const zs = job.column(Column.Z);
+  for (let k: usize = 0, bytes = job.bytes; k < bytes; k += 16) {
+    const scale = v128.load(job.at(k), SCALE);
+    const x = exact ? f32x4.mul(v128.load(xs + k), scale) : v128.load(xs + k);
+    const y = exact ? f32x4.mul(v128.load(ys + k), scale) : v128.load(ys + k);
+    const z = exact ? f32x4.mul(v128.load(zs + k), scale) : v128.load(zs + k);
+    const sign = constI32(SIGN_BIT);
+    const sizeX = v128.andnot(x, sign);
+    const sizeY = v128.andnot(y, sign);
+    const notZ = i32x4.gt_s(i32x4.max_s(sizeX, sizeY), v128.andnot(z, sign));
+    const isX = v128.and(notZ, i32x4.gt_s(sizeX, sizeY));
+    const isY = v128.xor(notZ, isX);
+    const xOrZ = v128.and(v128.xor(x, z), isX);
+    const yOrZ = v128.and(v128.xor(y, z), isY);
+    const negative = v128.and(v128.xor(v128.xor(z, xOrZ), yOrZ), sign);
+
+    const s = v128.xor(v128.xor(x, xOrZ), v128.xor(v128.andnot(negative, isY), v128.and(isX, sign)));
+    const t = v128.xor(v128.xor(y, yOrZ), v128.xor(v128.and(v128.xor(negative, sign), isY), sign));
+    // The masks are −1, so this is 4, 2 or 0.
+    const axis = i32x4.add(i32x4.shl(i32x4.add(notZ, isX), 1), constI32(4));
+    v128.store(job.at(k), i32x4.add(axis, i32x4.shr_u(negative, 31)), FACE);
+    v128.store(job.at(k), toFaceCoordinates(exact ? s : f32x4.div(s, scale), exact), ON_FACE);
+    v128.store(job.at(k), toFaceCoordinates(exact ? t : f32x4.div(t, scale), exact), ON_FACE + PLANE);
+  }
+}
+
+function projectExtremeLanes(job: Job): void {
+  for (let k: usize = 0; k < job.bytes; k += 16) {
+    const x = sizes(job.column(Column.X) + k);
+    const y = sizes(job.column(Column.Y) + k);
+    const z = sizes(job.column(Column.Z) + k);
+    const largest = i32x4.max_s(i32x4.max_s(x, y), z);
+    for (let lanes = i32x4.bitmask(isExtreme(x, y, z, largest)); lanes != 0; lanes &= lanes - 1) {
+      const lane = k + 4 * ctz(lanes);
+      const fetch = loadLane(job, lane);
+      fetch.ideal = job.uses(Method.Float32);
+      locate(fetch, job.texture);
+      store<i32>(job.at(lane), fetch.face, FACE);
+      store<f32>(job.at(lane), <f32>fetch.u, ON_FACE);
+      store<f32>(job.at(lane), <f32>fetch.v, ON_FACE + PLANE);
+    }
+  }
+}
+
+/** Fills FACE and ON_FACE. */
+export function projectDirections(job: Job): void {
+  const anyExtreme = measure(job);
+  if (job.uses(Method.Float32)) {
+    pickFaces(job, false);
+  } else {
+    invertLikeHardware(job);
+    pickFaces(job, true);
+  }
+  if (anyExtreme) projectExtremeLanes(job);
+}

@@ -1,0 +1,135 @@
+// The order of the stages for fetches that blend texels.
+import { Component, Method, Setting } from '../../src/codes';
+import { Job } from '../job';
+import { EXPONENT, GROUPS, GROUP_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '../planes';
+import { holdsFloats, largestValue } from '../scalar/texel';
+import { Texture, componentShift } from '../texture';
+import { isLinear, isVolume } from './axes';
+import { addressPairsDirectly, suitsDirect } from './direct';
+import { addressEdges } from './edges';
+import { filterFloatGroup, sumFloatGroup } from './filter-float';
+import { finishIntegers, sumNarrowGroup, sumWideGroup } from './filter-integer';
+import { addPlainGroup, addressFloatsDirectly, lerpFloats } from './filter-plain';
+import { filterRgba8, filterRgba8ToBytes, sumRgba8 } from './filter-rgba8';
+import { finishShorts, shortKeptBits, sumShortGroup } from './filter-short';
+import { useLaneLevels } from './geometry';
+import { addressInterior } from './interior';
+import { JOIN_BITS, joinFloats, joinShorts } from './join';
+import { loadTaps } from './load';
+import { findPositions } from './position';
+import { redoNotFinite, settleSuspects } from './suspects';
+import { findWeights, spreadWeights } from './weights';
+import { widenTaps } from './widen';
+
+/** @inline */
+function isRgba8(texture: Texture): bool {
+  return texture.component == Component.U8 && texture.channels == 4 && texture.curvedChannels == 0;
+}
+
+/** @inline */
+function mayGoDirect(job: Job): bool {
+  const level = job.level;
+  return level != null && isLinear(job) && job.texture.component != Component.Packed && suitsDirect(job.texture, level);
+}
+
+/** Fills the rows and weights of the one or two groups on the level in use. */
+function addressLevel(job: Job, group: usize, packed: bool): void {
+  if (!job.uses(Method.Float32) && mayGoDirect(job) && addressPairsDirectly(job, job.level!, group, packed)) return;
+  const inside = findPositions(job);
+  findWeights(job, group, packed);
+  if (inside && job.texture.component != Component.Packed) addressInterior(job, group);
+  else addressEdges(job, group, packed);
+}
+
+/** Readies the group with this index, addressing its level if it is the level's first. Returns its address. */
+function prepareGroup(job: Job, index: i32, packed: bool): usize {
+  const group = job.at(GROUPS + <usize>index * GROUP_BYTES);
+  if (isVolume(job) && (index & 1) != 0) return group;
+  if (index > 0) useLaneLevels(job, true);
+  addressLevel(job, group, packed);
+  return group;
+}
+
+/** As `prepareGroup`, and loads the taps. */
+function loadGroup(job: Job, index: i32, packed: bool): usize {
+  const texture = job.texture;
+  const group = prepareGroup(job, index, packed);
+  loadTaps(texture, group, job.bytes);
+  spreadWeights(group, job.bytes, texture.channels, packed);
+  const lowest = texture.has(Setting.NormalizedRead) ? -largestValue(texture) : i32.MIN_VALUE;
+  if (!packed) widenTaps(job, group, job.bytes * texture.channels, lowest);
+  return group;
+}
+
+function filterIntegers(job: Job, groups: i32, bytes: usize, output: usize): void {
+  const texture = job.texture;
+  if (isRgba8(texture) && groups == 1 && texture.has(Setting.NormalizedRead)) {
+    filterRgba8(prepareGroup(job, 0, true), job.bytes, output);
+    return;
+  }
+  for (let index = 0; index < groups; index++) {
+    if (isRgba8(texture)) sumRgba8(job, prepareGroup(job, index, true), index == 0);
+    else if (componentShift(texture.component) == 2) sumWideGroup(job, loadGroup(job, index, true), bytes, index == 0);
+    else sumNarrowGroup(job, loadGroup(job, index, true), bytes, index == 0);
+  }
+  finishIntegers(job, output, bytes);
+}
+
+/** Returns whether some lane is a suspect. */
+function filterFloats(job: Job, groups: i32, bytes: usize, output: usize): bool {
+  if (groups == 1) return filterFloatGroup(loadGroup(job, 0, false), bytes, output);
+  let suspect = false;
+  for (let index = 0; index < groups; index++) suspect = sumFloatGroup(loadGroup(job, index, false), bytes) || suspect;
+  return joinFloats(job, job.at(GROUPS), groups, bytes, output) || suspect;
+}
+
+/** Returns whether some lane is a suspect. */
+function filterShorts(job: Job, groups: i32, bytes: usize, output: usize): bool {
+  const first = job.at(GROUPS);
+  const keptBits = shortKeptBits(job.texture);
+  let suspect = false;
+  for (let index = 0; index < groups; index++) {
+    suspect = sumShortGroup(job, loadGroup(job, index, false), bytes) || suspect;
+  }
+  if (groups == 1) return finishShorts(job, first + SUM_HIGH, first + EXPONENT, keptBits + 8, bytes, output) || suspect;
+  joinShorts(job, first, groups, bytes);
+  return finishShorts(job, job.at(TOTAL), job.at(TOTAL_EXPONENT), keptBits + JOIN_BITS, bytes, output) || suspect;
+}
+
+/** Returns whether some result is not finite. */
+function filterPlain(job: Job, groups: i32, bytes: usize, output: usize): bool {
+  const texture = job.texture;
+  if (texture.component == Component.F32 && texture.channels == 1 && mayGoDirect(job)) {
+    if (addressFloatsDirectly(job, job.level!, job.at(GROUPS))) return lerpFloats(job, job.at(GROUPS), output);
+  }
+  let special = false;
+  for (let index = 0; index < groups; index++) {
+    special = addPlainGroup(texture, loadGroup(job, index, false), bytes, output, index == 0) || special;
+  }
+  return special;
+}
+
+/** Filters a block on one level or two, and writes a word for each channel. The finer level is in use on entry. */
+export function filterBlock(job: Job, levels: i32, output: usize): void {
+  const texture = job.texture;
+  const groups = isVolume(job) ? 2 * levels : levels;
+  const bytes = job.bytes * texture.channels;
+  if (job.uses(Method.Float32)) {
+    if (filterPlain(job, groups, bytes, output)) redoNotFinite(job, bytes, output);
+  } else if (!holdsFloats(texture) && texture.curvedChannels == 0) {
+    filterIntegers(job, groups, bytes, output);
+  } else if (
+    texture.component == Component.F32
+      ? filterFloats(job, groups, bytes, output)
+      : filterShorts(job, groups, bytes, output)
+  ) {
+    settleSuspects(job, job.at(GROUPS), groups, levels == 1, bytes, output);
+  }
+}
+
+/** Filters a block straight to bytes, if a stage exists for that. Returns whether it did. */
+export function filterBlockToBytes(job: Job, levels: i32, output: usize): bool {
+  if (!isRgba8(job.texture) || levels > 1 || isVolume(job) || job.uses(Method.Float32)) return false;
+  filterRgba8ToBytes(prepareGroup(job, 0, true), job.bytes, output);
+  return true;
+}

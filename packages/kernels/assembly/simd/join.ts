@@ -1,0 +1,94 @@
+// Adds the sums of two or four groups as the hardware's adder does: two at a time, each floored to a common grid.
+// Float64 holds all of it exactly.
+import { Job } from '../job';
+import { EXPONENT, GROUP_BYTES, SUM_HIGH, SUM_LOW, TOTAL, TOTAL_EXPONENT, TOTAL_HIGH } from '../planes';
+import { constF64, constI32, fromDoubles, highDoubles, lowDoubles, notFinite, zero } from './lanes';
+
+/** A total's unit lies this many bits below its grid's exponent, beyond the bits that a tap keeps. */
+export const JOIN_BITS = 11;
+
+/** 2^(exponent − grid + 3), which takes a group's sum to the grid's unit. Far below 1 its size no longer matters. @inline */
+function toGrid(exponent: v128, grid: v128): v128 {
+  return i32x4.max_s(i32x4.add(i32x4.sub(exponent, grid), constI32(130 << 23)), constI32(63 << 23));
+}
+
+/** @inline */
+function flooredLow(high: v128, low: v128): v128 {
+  return f64x2.floor(f64x2.add(lowDoubles(high), lowDoubles(low)));
+}
+
+/** @inline */
+function flooredHigh(high: v128, low: v128): v128 {
+  return f64x2.floor(f64x2.add(highDoubles(high), highDoubles(low)));
+}
+
+/** What becomes of the total of a pair of groups. */
+enum Ending {
+  /** Kept for the next pair. */
+  Carry,
+  /** Rounded to a float32 result. */
+  Float,
+  /** Truncated to a float32, which leaves a later rounding to fewer bits, ties away from zero, unchanged. */
+  Short,
+}
+
+/** @inline */
+function joinPair(job: Job, pair: usize, bytes: usize, output: usize, carried: bool, ending: Ending): bool {
+  let all = zero();
+  for (let p = job.at(0), end = p + bytes; p < end; p += 16, pair += 16, output += 16) {
+    const first = v128.load(pair, EXPONENT);
+    const second = v128.load(pair, EXPONENT + GROUP_BYTES);
+    // In biased form, rounding an exponent up to the adder's steps of four is setting its two low bits.
+    let grid = v128.or(i32x4.max_s(first, second), constI32(3 << 23));
+    if (carried) grid = i32x4.max_s(grid, v128.load(p, TOTAL_EXPONENT));
+
+    const firstScale = toGrid(first, grid);
+    const secondScale = toGrid(second, grid);
+    const firstHigh = f32x4.mul(v128.load(pair, SUM_HIGH), firstScale);
+    const firstLow = f32x4.mul(v128.load(pair, SUM_LOW), firstScale);
+    const secondHigh = f32x4.mul(v128.load(pair, SUM_HIGH + GROUP_BYTES), secondScale);
+    const secondLow = f32x4.mul(v128.load(pair, SUM_LOW + GROUP_BYTES), secondScale);
+    let low = f64x2.add(flooredLow(firstHigh, firstLow), flooredLow(secondHigh, secondLow));
+    let high = f64x2.add(flooredHigh(firstHigh, firstLow), flooredHigh(secondHigh, secondLow));
+    if (carried) {
+      const scale = toGrid(i32x4.sub(v128.load(p, TOTAL_EXPONENT), constI32(3 << 23)), grid);
+      low = f64x2.add(low, f64x2.floor(f64x2.mul(v128.load(p, TOTAL), lowDoubles(scale))));
+      high = f64x2.add(high, f64x2.floor(f64x2.mul(v128.load(p, TOTAL_HIGH), highDoubles(scale))));
+    }
+
+    if (ending == Ending.Float) {
+      // A factor just above 1 moves ties away from zero, and nothing else past one.
+      const nudge = constF64(1.0000000000000284);
+      const rounded = fromDoubles(f64x2.mul(low, nudge), f64x2.mul(high, nudge));
+      all = f32x4.add(all, rounded);
+      v128.store(output, f32x4.mul(rounded, i16x8.sub_sat_u(grid, constI32(38 << 23))));
+      continue;
+    }
+    v128.store(p, grid, TOTAL_EXPONENT);
+    if (ending == Ending.Short) {
+      const top24Bits = i64x2.splat(-1 << 29);
+      v128.store(p, fromDoubles(v128.and(low, top24Bits), v128.and(high, top24Bits)), TOTAL);
+    } else {
+      v128.store(p, low, TOTAL);
+      v128.store(p, high, TOTAL_HIGH);
+    }
+  }
+  return v128.any_true(notFinite(all));
+}
+
+function joinAnyPair(job: Job, pair: usize, bytes: usize, output: usize, carried: bool, ending: Ending): bool {
+  return joinPair(job, pair, bytes, output, carried, ending);
+}
+
+/** Writes float32 results. Returns whether some are not finite. */
+export function joinFloats(job: Job, groups: usize, count: i32, bytes: usize, output: usize): bool {
+  if (count == 2) return joinPair(job, groups, bytes, output, false, Ending.Float);
+  joinAnyPair(job, groups, bytes, 0, false, Ending.Carry);
+  return joinAnyPair(job, groups + 2 * GROUP_BYTES, bytes, output, true, Ending.Float);
+}
+
+/** Leaves the totals of halves or sRGB codes in TOTAL, and their grids in TOTAL_EXPONENT. */
+export function joinShorts(job: Job, groups: usize, count: i32, bytes: usize): void {
+  if (count == 4) joinAnyPair(job, groups, bytes, 0, false, Ending.Carry);
+  joinAnyPair(job, groups + <usize>(count - 2) * GROUP_BYTES, bytes, 0, count == 4, Ending.Short);
+}

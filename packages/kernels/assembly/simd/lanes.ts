@@ -1,0 +1,122 @@
+// Small vector helpers. Unless a comment says otherwise, a vector holds four fetches, one to a lane.
+
+/** A constant in every lane. The build turns each call into a load, which V8 runs faster than `v128.const`. @inline */
+export function constI32(value: i32): v128 {
+  return i32x4.splat(value);
+}
+
+/** As `constI32`. @inline */
+export function constF32(value: f32): v128 {
+  return f32x4.splat(value);
+}
+
+/** As `constI32`, in two lanes. @inline */
+export function constF64(value: f64): v128 {
+  return f64x2.splat(value);
+}
+
+export const SIGN_BIT = i32.MIN_VALUE;
+export const EXPONENT_BITS = 0x7f800000;
+export const MAGNITUDE_BITS = 0x7fffffff;
+
+/** @inline */
+export function zero(): v128 {
+  return i32x4.splat(0);
+}
+
+/** @inline */
+export function toFloats(integers: v128): v128 {
+  return f32x4.convert_i32x4_s(integers);
+}
+
+/** Floats below 2^22 in size to the nearest integers. After adding 1.5 · 2^23 they are the low bits. @inline */
+export function smallToIntegers(floats: v128): v128 {
+  const magic = constF32(12582912);
+  return i32x4.sub(f32x4.add(floats, magic), magic);
+}
+
+/** Limits floats to a range; NaN becomes `low`. @inline */
+export function clampFloats(values: v128, low: v128, high: v128): v128 {
+  return f32x4.pmin(high, f32x4.pmax(low, values));
+}
+
+/** Limits floats to a range; NaN stays. @inline */
+export function clampNumbers(values: v128, low: v128, high: v128): v128 {
+  return f32x4.pmin(f32x4.pmax(values, low), high);
+}
+
+/** @inline */
+export function clampIntegers(values: v128, low: v128, high: v128): v128 {
+  return i32x4.min_s(i32x4.max_s(values, low), high);
+}
+
+/** All ones where a float is infinite or NaN. @inline */
+export function notFinite(floats: v128): v128 {
+  return i32x4.eq(v128.and(floats, constI32(EXPONENT_BITS)), constI32(EXPONENT_BITS));
+}
+
+/** All ones for −0 and negative denormals: as integers, only they lie below the first negative normal. @inline */
+export function isMinusZeroOrDenormal(floats: v128): v128 {
+  return i32x4.lt_s(floats, constI32(SIGN_BIT + 0x800000));
+}
+
+/** `[a0 a2 b0 b2]` @inline */
+export function evenLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<i32>(a, b, 0, 2, 4, 6);
+}
+
+/** `[a1 a3 b1 b3]` @inline */
+export function oddLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<i32>(a, b, 1, 3, 5, 7);
+}
+
+/** `[a0 a1 b0 b1]` @inline */
+export function lowHalves(a: v128, b: v128): v128 {
+  return v128.shuffle<i64>(a, b, 0, 2);
+}
+
+/** `[a2 a3 b2 b3]` @inline */
+export function highHalves(a: v128, b: v128): v128 {
+  return v128.shuffle<i64>(a, b, 1, 3);
+}
+
+/** `[a0 b0 a1 b1]` @inline */
+export function zipLow(a: v128, b: v128): v128 {
+  return v128.shuffle<i32>(a, b, 0, 4, 1, 5);
+}
+
+/** `[a2 b2 a3 b3]` @inline */
+export function zipHigh(a: v128, b: v128): v128 {
+  return v128.shuffle<i32>(a, b, 2, 6, 3, 7);
+}
+
+/** Lanes 0 and 1 as float64. @inline */
+export function lowDoubles(floats: v128): v128 {
+  return f64x2.promote_low_f32x4(floats);
+}
+
+/** Lanes 2 and 3 as float64. @inline */
+export function highDoubles(floats: v128): v128 {
+  return f64x2.promote_low_f32x4(highHalves(floats, floats));
+}
+
+/** @inline */
+export function fromDoubles(low: v128, high: v128): v128 {
+  return lowHalves(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high));
+}
+
+/** Eight bytes from each of the two addresses stored at `addresses`. @inline */
+export function loadTwoAt(addresses: usize, offset: usize): v128 {
+  const first = v128.load64_zero(load<u32>(addresses + offset));
+  return v128.load64_lane(load<u32>(addresses + offset, 4), first, 1);
+}
+
+/** @inline */
+export function largestLane(values: v128): i32 {
+  const pairs = i32x4.max_s(values, highHalves(values, values));
+  return max(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
+}
+
+export function fillPlane(plane: usize, bytes: usize, value: v128): void {
+  for (let offset: usize = 0; offset < bytes; offset += 16) v128.store(plane + offset, value);
+}

@@ -1,0 +1,79 @@
+// The float filters skip what is rare: NaN, infinities, tiny taps and the sign of a zero. When one suspects any of
+// these, this stage settles the signs that it can, and hands the other lanes to the scalar path.
+import { Addressing } from '../../src/codes';
+import { Job } from '../job';
+import { EXPONENT, GROUP_BYTES, TAP, WEIGHT, WIDE_PLANE } from '../planes';
+import { sampleLane } from '../scalar/lane';
+import { addressingOn } from './axes';
+import { TINY_EXPONENT } from './filter-float';
+import { SIGN_BIT, constI32, isMinusZeroOrDenormal, notFinite, zero } from './lanes';
+
+/** All ones where a tap counts as −0. @inline */
+function isMinusZero(taps: usize): v128 {
+  return isMinusZeroOrDenormal(v128.load(taps));
+}
+
+/** Redoes on the scalar path every fetch with a result that is not finite. */
+export function redoNotFinite(job: Job, bytes: usize, output: usize): void {
+  const channelShift = job.texture.channels >> 1;
+  for (let k: usize = 0; k < bytes; k += 16) {
+    let lanes = i32x4.bitmask(notFinite(v128.load(output + k)));
+    while (lanes != 0) {
+      const first = ctz(lanes) & -job.texture.channels;
+      const offset = k + 4 * first;
+      sampleLane(job, offset >> channelShift, output + offset, false);
+      lanes &= -1 << (first + job.texture.channels);
+    }
+  }
+}
+
+/**
+ * A zero is negative only if every tap that is read is −0. Taps with weight are read, and those of a group or a column
+ * with none are not; where the answer hangs on one of the rest, the result becomes NaN and is redone.
+ */
+export function settleSuspects(
+  job: Job,
+  groups: usize,
+  count: i32,
+  isOneLevel: bool,
+  bytes: usize,
+  output: usize,
+): void {
+  // Where shares of levels or of a cube's corner are rounded too, a whole column can be read and yet have no weight.
+  const columnsTell = i32x4.splat(isOneLevel && addressingOn(job, 0) != Addressing.Seamless ? -1 : 0);
+  for (let k: usize = 0; k < bytes; k += 16) {
+    let weightedNegative = constI32(-1);
+    let leftNegative = constI32(-1);
+    let rightNegative = constI32(-1);
+    let leftWeight = zero();
+    let rightWeight = zero();
+    let tiny = zero();
+    for (let p = groups + k, end = p + <usize>count * GROUP_BYTES; p < end; p += GROUP_BYTES) {
+      const left = v128.or(v128.load(p, WEIGHT), v128.load(p, WEIGHT + 2 * WIDE_PLANE));
+      const right = v128.or(v128.load(p, WEIGHT + WIDE_PLANE), v128.load(p, WEIGHT + 3 * WIDE_PLANE));
+      const unread = i32x4.eq(v128.or(left, right), zero());
+      for (let tap = p; tap < p + 4 * WIDE_PLANE; tap += WIDE_PLANE) {
+        const negative = v128.or(isMinusZero(tap + TAP), i32x4.eq(v128.load(tap, WEIGHT), zero()));
+        weightedNegative = v128.and(weightedNegative, negative);
+      }
+      const lefts = v128.and(isMinusZero(p + TAP), isMinusZero(p + TAP + 2 * WIDE_PLANE));
+      const rights = v128.and(isMinusZero(p + TAP + WIDE_PLANE), isMinusZero(p + TAP + 3 * WIDE_PLANE));
+      leftNegative = v128.and(leftNegative, v128.or(lefts, unread));
+      rightNegative = v128.and(rightNegative, v128.or(rights, unread));
+      leftWeight = v128.or(leftWeight, left);
+      rightWeight = v128.or(rightWeight, right);
+      tiny = v128.or(tiny, i32x4.lt_u(i32x4.sub(v128.load(p, EXPONENT), constI32(1)), constI32(TINY_EXPONENT - 1)));
+    }
+    leftNegative = v128.or(leftNegative, v128.and(i32x4.eq(leftWeight, zero()), columnsTell));
+    rightNegative = v128.or(rightNegative, v128.and(i32x4.eq(rightWeight, zero()), columnsTell));
+    const allNegative = v128.and(leftNegative, rightNegative);
+
+    const result = v128.load(output + k);
+    const undecided = v128.andnot(weightedNegative, allNegative);
+    v128.store(
+      output + k,
+      v128.or(v128.or(result, v128.and(allNegative, constI32(SIGN_BIT))), v128.or(undecided, tiny)),
+    );
+  }
+  redoNotFinite(job, bytes, output);
+}

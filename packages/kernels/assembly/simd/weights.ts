@@ -1,0 +1,117 @@
+import { Method } from '../../src/codes';
+import { Job } from '../job';
+import { FRACTION, GROUP_BYTES, PLANE, POSITION, SHARE, WEIGHT, WIDE_PLANE } from '../planes';
+import { isVolume } from './axes';
+import { constF32, constI32, toFloats, zero, zipHigh, zipLow } from './lanes';
+
+/** (share · fraction + 128) >> 8, for a fraction below 256 that is given times 128. @inline */
+function portion(share: v128, scaledFraction: v128): v128 {
+  return i16x8.q15mulr_sat_s(share, scaledFraction);
+}
+
+/** (share · (256 − fraction) + 128) >> 8. The factor 128 is split, so that 256 still fits in 16 bits. @inline */
+function remainder(share: v128, fraction: v128): v128 {
+  return i16x8.q15mulr_sat_s(i32x4.shl(share, 6), i32x4.sub(constI32(512), i32x4.add(fraction, fraction)));
+}
+
+/** @inline */
+function storeWeights(group: usize, w00: v128, w10: v128, w01: v128, w11: v128, packed: bool): void {
+  if (packed) {
+    v128.store(group, v128.or(w00, i32x4.shl(w01, 16)), WEIGHT);
+    v128.store(group, v128.or(w10, i32x4.shl(w11, 16)), WEIGHT + WIDE_PLANE);
+  } else {
+    v128.store(group, toFloats(w00), WEIGHT);
+    v128.store(group, toFloats(w10), WEIGHT + WIDE_PLANE);
+    v128.store(group, toFloats(w01), WEIGHT + 2 * WIDE_PLANE);
+    v128.store(group, toFloats(w11), WEIGHT + 3 * WIDE_PLANE);
+  }
+}
+
+/** Splits a group's share by the fractions `a` and `b`. @inline */
+export function weighShare(group: usize, share: v128, a: v128, b: v128, packed: bool): void {
+  const right = portion(share, i32x4.shl(a, 7));
+  const left = i32x4.sub(share, right);
+  const w11 = portion(right, i32x4.shl(b, 7));
+  const w00 = remainder(left, b);
+  storeWeights(group, w00, i32x4.sub(right, w11), i32x4.sub(left, w00), w11, packed);
+}
+
+/** With the whole share the rows and columns sum exactly, which leaves one product to round. @inline */
+export function weighWhole(group: usize, a: v128, b: v128, packed: bool): void {
+  const w11 = portion(a, i32x4.shl(b, 7));
+  const w10 = i32x4.sub(a, w11);
+  storeWeights(group, i32x4.sub(i32x4.sub(constI32(256), b), w10), w10, i32x4.sub(b, w11), w11, packed);
+}
+
+/** @inline */
+function weighPositions(job: Job, group: usize, packed: bool): void {
+  const volume = isVolume(job);
+  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, group += 16) {
+    const a = v128.and(v128.load(p, POSITION), constI32(255));
+    const b = v128.and(v128.load(p, POSITION + PLANE), constI32(255));
+    let share = v128.load(p, SHARE);
+    if (volume) {
+      const lower = remainder(share, v128.and(v128.load(p, POSITION + 2 * PLANE), constI32(255)));
+      weighShare(group + GROUP_BYTES, i32x4.sub(share, lower), a, b, packed);
+      share = lower;
+    }
+    weighShare(group, share, a, b, packed);
+  }
+}
+
+/** A position that clamping has moved has lost its fraction. @inline */
+function fractionAt(p: usize): v128 {
+  return v128.andnot(v128.load(p, FRACTION), i32x4.eq(v128.and(v128.load(p, POSITION), constI32(255)), zero()));
+}
+
+function weighFractions(job: Job, group: usize, slice: i32): void {
+  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, group += 16) {
+    let share = v128.load(p, SHARE);
+    if (isVolume(job)) {
+      const upper = fractionAt(p + 2 * PLANE);
+      share = f32x4.mul(share, slice ? upper : f32x4.sub(constF32(1), upper));
+    }
+    const a = fractionAt(p);
+    const b = fractionAt(p + PLANE);
+    const left = f32x4.mul(share, f32x4.sub(constF32(1), a));
+    const right = f32x4.mul(share, a);
+    v128.store(group, f32x4.mul(left, f32x4.sub(constF32(1), b)), WEIGHT);
+    v128.store(group, f32x4.mul(right, f32x4.sub(constF32(1), b)), WEIGHT + WIDE_PLANE);
+    v128.store(group, f32x4.mul(left, b), WEIGHT + 2 * WIDE_PLANE);
+    v128.store(group, f32x4.mul(right, b), WEIGHT + 3 * WIDE_PLANE);
+  }
+}
+
+/** Fills the weights of a level's one or two groups from its positions. */
+export function findWeights(job: Job, group: usize, packed: bool): void {
+  if (job.uses(Method.Float32)) {
+    weighFractions(job, group, 0);
+    if (isVolume(job)) weighFractions(job, group + GROUP_BYTES, 1);
+  } else if (packed) {
+    weighPositions(job, group, true);
+  } else {
+    weighPositions(job, group, false);
+  }
+}
+
+/** Repeats each fetch's weights once for each channel, in place, so that filters can treat channels as lanes. */
+export function spreadWeights(group: usize, bytes: usize, channels: i32, packed: bool): void {
+  if (channels == 1) return;
+  const end = group + WEIGHT + (packed ? 2 : 4) * WIDE_PLANE;
+  for (let plane = group + WEIGHT; plane < end; plane += WIDE_PLANE) {
+    for (let from = plane + bytes, to = plane + bytes * channels; from > plane;) {
+      from -= 16;
+      to -= 16 * channels;
+      const weights = v128.load(from);
+      if (channels == 2) {
+        v128.store(to, zipLow(weights, weights));
+        v128.store(to, zipHigh(weights, weights), 16);
+      } else {
+        v128.store(to, v128.shuffle<i32>(weights, weights, 0, 0, 0, 0));
+        v128.store(to, v128.shuffle<i32>(weights, weights, 1, 1, 1, 1), 16);
+        v128.store(to, v128.shuffle<i32>(weights, weights, 2, 2, 2, 2), 32);
+        v128.store(to, v128.shuffle<i32>(weights, weights, 3, 3, 3, 3), 48);
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// Compiles assembly/ and embeds the result in src/generated/wasm.ts.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import asc from 'assemblyscript/asc';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+const FLAGS = [
+  ['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort='],
+  ['--enable', 'simd', '--importMemory', '--noExportMemory', '--maximumMemory', '65536'],
+  // These two warn of 64-bit pointers and of vectors passed to JavaScript, and there are neither.
+  ['--disableWarning', '112', '--disableWarning', '201'],
+  // Function names, for profilers.
+  process.argv.includes('--names') ? ['--debug'] : [],
+].flat();
+
+/** @type {Record<string, [type: string, lanes: number]>} */
+const CONSTANTS = { constI32: ['i32', 4], constF32: ['f32', 4], constF64: ['f64', 2] };
+
+/**
+ * Linters reject decorators on functions, so the source marks them with `@inline` at the end of a doc comment.
+ * V8 rebuilds a `v128.const` from two immediates each time it is used, so vector constants become loads.
+ * @param {string} source
+ */
+function expand(source) {
+  return source
+    .replaceAll(/@inline\s*\*\//g, '*/ @inline')
+    .replaceAll(/(?<!function )\b(constI32|constF32|constF64)\(([^()]+)\)/g, (_call, name, value) => {
+      const [type, lanes] = CONSTANTS[name];
+      return `v128.load(memory.data<${type}>([${Array(lanes).fill(value)}], 16))`;
+    });
+}
+
+async function compile() {
+  let binary = new Uint8Array();
+  const { error } = await asc.main(['assembly/index.ts', '--baseDir', root, '--outFile', 'kernels.wasm', ...FLAGS], {
+    stderr: process.stderr,
+    readFile(name, directory) {
+      const path = resolve(directory, name);
+      return existsSync(path) ? expand(readFileSync(path, 'utf8')) : null;
+    },
+    writeFile(_name, contents) {
+      binary = new Uint8Array(/** @type {Uint8Array} */ (contents));
+    },
+  });
+  if (error) throw error;
+  return binary;
+}
+
+const binary = await compile();
+const module = new WebAssembly.Module(binary);
+const trace = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => {}]));
+const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
+const { exports } = new WebAssembly.Instance(module, { env: { memory }, trace });
+/** @param {string} name */
+const size = (name) => Math.ceil(/** @type {() => number} */ (exports[name])() / 64) * 64;
+
+const bytes = Buffer.from(binary);
+const memoryImport = 'env\x06memory\x02';
+const generated = `// Written by scripts/build-wasm.js.
+export const STATIC_BYTES: number = ${size('staticBytes')};
+export const WORKSPACE_BYTES: number = ${size('workspaceBytes')};
+export const TEXTURE_BYTES: number = ${size('textureBytes')};
+export const MEMORY_FLAGS_OFFSET: number = ${bytes.indexOf(memoryImport) + memoryImport.length};
+export const WASM_BASE64: string = '${bytes.toString('base64')}';
+`;
+mkdirSync(resolve(root, 'src/generated'), { recursive: true });
+writeFileSync(resolve(root, 'src/generated/wasm.ts'), generated);
