@@ -74,6 +74,8 @@ export interface TextureDescriptor {
   flags?: number;
   numLevels?: number;
   pitchInBytes?: number;
+  /** For linear memory, in place of `extent`. */
+  sizeInBytes?: number;
   texDesc?: TextureDesc;
   resViewDesc?: ResourceViewDesc | null;
 }

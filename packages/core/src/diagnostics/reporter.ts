@@ -1,5 +1,5 @@
 import { CudaError } from './cuda-error.js';
-import { createReport, type CudaWarning, type Diagnostic } from './diagnostic.js';
+import { createReport, type CudaWarning, type Diagnostic, type Report } from './diagnostic.js';
 import type { CudaStatus } from './status.js';
 
 /** What becomes of mistakes. */
@@ -10,6 +10,8 @@ export interface ReporterOptions {
   onWarning?: (warning: CudaWarning) => void;
 }
 
+const KERNEL_FAULTS: readonly CudaStatus[] = ['cudaErrorIllegalAddress', 'cudaErrorMisalignedAddress'];
+
 function printWarning({ id, message, help }: CudaWarning): void {
   console.warn(`subtexel warning [${id}] ${message}\n  help: ${help}`);
 }
@@ -19,10 +21,24 @@ export class Reporter {
   readonly strict: boolean;
   readonly onWarning: (warning: CudaWarning) => void;
   lastError: CudaStatus = 'cudaSuccess';
+  /** The kernel fault that poisons later calls. Never set when strict. */
+  fault: Report | undefined;
+  readonly #onFault: (() => void) | undefined;
 
-  constructor({ strict = true, onWarning = printWarning }: ReporterOptions = {}) {
+  constructor({ strict = true, onWarning = printWarning }: ReporterOptions = {}, onFault?: () => void) {
     this.strict = strict;
     this.onWarning = onWarning;
+    this.#onFault = onFault;
+  }
+
+  /** Records an error, which may come from another thread, and throws it. */
+  raise(report: Report): never {
+    this.lastError = report.status;
+    if (!this.strict && !report.silentOnGpu && KERNEL_FAULTS.includes(report.status)) {
+      this.fault ??= report;
+      this.#onFault?.();
+    }
+    throw new CudaError(report);
   }
 
   /** Something to report the mistakes of a call of the function `name` to. */
@@ -43,8 +59,19 @@ export class Call {
 
   /** Refuses the call, whatever the policy: sets the last error and throws. */
   fail<Facts>(diagnostic: Diagnostic<Facts>, facts: NoInfer<Facts>): never {
-    this.reporter.lastError = diagnostic.status;
-    throw new CudaError(createReport(this.name, diagnostic, facts));
+    return this.reporter.raise(createReport(this.name, diagnostic, facts));
+  }
+
+  /** Marks the point where a call would reach the device: past a kernel's fault, it fails with that fault again. */
+  reachDevice(): void {
+    const { fault } = this.reporter;
+    if (!fault) return;
+    this.reporter.raise({
+      ...fault,
+      call: this.name,
+      message: `${this.name}: an earlier kernel faulted (${fault.message})`,
+      help: `${fault.help}; until then, only cudaDeviceReset clears the fault`,
+    });
   }
 
   /**

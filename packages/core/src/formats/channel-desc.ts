@@ -71,3 +71,14 @@ export function sameChannelDesc(a: ChannelDesc, b: Partial<ChannelDesc>): boolea
 export function formatNameOf(desc: Partial<ChannelDesc>): FormatName | undefined {
   return FORMAT_NAMES.find((name) => sameChannelDesc(FORMATS[name].desc, desc));
 }
+
+/** Whether a format has the Signed or Unsigned kind. */
+export function isInteger(name: FormatName): boolean {
+  const { family, component } = formatInfo(name);
+  return family === 'plain' && component !== 'f16' && component !== 'f32';
+}
+
+/** Whether a format's channels are 8- or 16-bit integers, which can be read as 0…1 or −1…1. */
+export function isNormalizable(name: FormatName): boolean {
+  return ['u8', 's8', 'u16', 's16'].includes(FORMATS[name].component);
+}

@@ -1,0 +1,94 @@
+import { isNull, readEnum, readExtent, readSize, readStruct } from './arguments.js';
+import type { DescriptorPatch, TextureDescriptor } from './descriptors.js';
+import { CudaError } from './diagnostics/cuda-error.js';
+import type { CudaWarning } from './diagnostics/diagnostic.js';
+import { Reporter } from './diagnostics/reporter.js';
+import type { CudaStatus } from './diagnostics/status.js';
+import { RESOURCE_TYPES } from './enums.js';
+import { shapeOf } from './formats/extent.js';
+import { checkFormat, readChannelDesc } from './formats/read-format.js';
+import { FORMATS } from './formats/table.js';
+import { layOutLevels } from './memory/array-layout.js';
+import { planArray } from './memory/array-rules.js';
+import { checkMemoryPlan, linearPlan, type MemoryPlan } from './textures/memory-rules.js';
+import { readTextureDesc } from './textures/texture-desc.js';
+import { checkView, readViewDesc } from './textures/view-rules.js';
+
+/** What CUDA would answer to a descriptor. */
+export interface DescriptorCheck {
+  status: CudaStatus;
+  /** The refusal, unless `status` is `cudaSuccess`. */
+  error?: CudaError;
+  /** Mistakes that CUDA lets through. */
+  warnings: CudaWarning[];
+  /** The size of the texels, or 0 on a refusal. */
+  bytes: number;
+}
+
+const FIELDS = [
+  'resType',
+  'desc',
+  'extent',
+  'flags',
+  'numLevels',
+  'pitchInBytes',
+  'sizeInBytes',
+  'texDesc',
+  'resViewDesc',
+] as const;
+
+type Fields = Partial<Record<(typeof FIELDS)[number], unknown>>;
+
+function checkArray(reporter: Reporter, fields: Fields, mipmapped: boolean): number {
+  const { desc, extent, flags, texDesc = {}, resViewDesc } = fields;
+  const allocate = reporter.call(mipmapped ? 'cudaMallocMipmappedArray' : 'cudaMalloc3DArray');
+  const numLevels = mipmapped ? readSize(allocate, 'numLevels', fields.numLevels ?? 0) : undefined;
+  const plan = planArray(allocate, { desc, extent, flags, numLevels });
+  const create = reporter.call('cudaCreateTextureObject');
+  readTextureDesc(create, texDesc, plan.format, shapeOf(plan.extents[0], plan.flags));
+  if (!isNull(resViewDesc)) checkView(create, readViewDesc(create, resViewDesc), plan, mipmapped);
+  return layOutLevels(plan.format, plan.extents).bytes;
+}
+
+function checkMemory(reporter: Reporter, fields: Fields, linear: boolean): number {
+  const { desc, extent = {}, pitchInBytes = 0, sizeInBytes, texDesc = {} } = fields;
+  const call = reporter.call('cudaCreateTextureObject');
+  const format = checkFormat(call, readChannelDesc(call, desc));
+  const { width, height } = readExtent(call, extent);
+  const plan: MemoryPlan = linear
+    ? linearPlan(format, readSize(call, 'sizeInBytes', sizeInBytes ?? width * FORMATS[format].elementBytes))
+    : { shape: '2D', format, width, height, pitch: readSize(call, 'pitchInBytes', pitchInBytes) };
+  readTextureDesc(call, texDesc, format, plan.shape);
+  checkMemoryPlan(call, plan);
+  return plan.pitch * plan.height;
+}
+
+/**
+ * What CUDA would answer to allocating a texture and creating its object, and why. It needs no runtime and allocates
+ * nothing, so any size can be checked. Whatever it is given, it returns its verdict and does not throw.
+ */
+export function checkDescriptor(descriptor: TextureDescriptor): DescriptorCheck {
+  const warnings: CudaWarning[] = [];
+  const reporter = new Reporter({ strict: false, onWarning: (warning) => warnings.push(warning) });
+  try {
+    const call = reporter.call('checkDescriptor');
+    const fields = readStruct(call, 'the descriptor', descriptor, FIELDS);
+    const resType = readEnum(call, 'resType', fields.resType, RESOURCE_TYPES);
+    const bytes = resType.endsWith('Array')
+      ? checkArray(reporter, fields, resType === 'cudaResourceTypeMipmappedArray')
+      : checkMemory(reporter, fields, resType === 'cudaResourceTypeLinear');
+    return { status: 'cudaSuccess', warnings, bytes };
+  } catch (error) {
+    if (error instanceof CudaError) return { status: error.status, error, warnings, bytes: 0 };
+    throw error;
+  }
+}
+
+/** A descriptor with the `fix` of an error or warning applied. The fix's `fetch` is left to the caller. */
+export function applyFix<Descriptor extends Partial<TextureDescriptor>>(
+  descriptor: Descriptor,
+  fix: DescriptorPatch,
+): Descriptor {
+  const { fetch: _fetch, texDesc, ...fields } = fix;
+  return { ...descriptor, ...fields, ...(texDesc && { texDesc: { ...descriptor.texDesc, ...texDesc } }) };
+}

@@ -1,0 +1,75 @@
+import { readSize } from '../arguments.js';
+import type { Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { pitchBelowWidth, widthInTexels } from '../diagnostics/rows/copies.js';
+import { FORMATS } from '../formats/table.js';
+import { readArray, type ArrayHandle } from '../memory/array.js';
+import { arrayRegion, pointerRegion, readDirection, type Box, type Region, type Side } from './region.js';
+import { copyBox } from './transfer.js';
+
+/** A side of a 2D copy, as the user gave it. */
+export type Plane = { pointer: unknown; pitch: unknown } | { array: unknown; x: unknown; y: unknown };
+
+const SIDES = ['dst', 'src'] as const;
+
+/** A box of one slice, or `undefined` if it is empty: an empty copy succeeds whatever else is wrong. */
+export function readRectangle(call: Call, width: unknown, height: unknown, widthName = 'width'): Box | undefined {
+  const box = { rowBytes: readSize(call, widthName, width), rows: readSize(call, 'height', height), slices: 1 };
+  return box.rowBytes && box.rows ? box : undefined;
+}
+
+/** A pitch that keeps the rows of a box apart. */
+export function readPitch(call: Call, name: string, value: unknown, { rowBytes, rows }: Box): number {
+  const pitch = readSize(call, name, value);
+  if (rows > 1 && pitch < rowBytes) call.fail(pitchBelowWidth, { name, value: pitch, needed: rowBytes });
+  return pitch;
+}
+
+/** Warns of a count of bytes that is exactly the texels of `rows` whole rows of an array. */
+export function checkCountsBytes(call: Call, name: string, value: number, array: ArrayHandle, rows: number): void {
+  const { elementBytes, blockSize } = FORMATS[array.format];
+  if (elementBytes === 1 || blockSize > 1 || value !== array.extent.width * rows) return;
+  call.report(widthInTexels, { name, value, needed: value * elementBytes });
+}
+
+/** Every 1D and 2D copy, with CUDA's checks in its order. */
+export function copy2D(
+  context: Context,
+  call: Call,
+  planes: Record<Side, Plane>,
+  box: Box | undefined,
+  kind: unknown,
+): void {
+  if (!box) return;
+  const pitches = SIDES.map((side) => {
+    const plane = planes[side];
+    return 'pitch' in plane ? readPitch(call, `${side[0]}pitch`, plane.pitch, box) : 0;
+  });
+  const places = readDirection(
+    call,
+    kind,
+    SIDES.filter((side) => 'array' in planes[side]),
+  );
+  const arrays = SIDES.map((side) => {
+    const plane = planes[side];
+    return 'array' in plane ? readArray(context, call, side, plane.array) : undefined;
+  });
+  const [dst, src] = SIDES.map((name, index): Region => {
+    const plane = planes[name];
+    if ('pitch' in plane) {
+      return pointerRegion(
+        context,
+        call,
+        { name, pointer: plane.pointer, place: places[name], pitch: pitches[index] },
+        box,
+      );
+    }
+    const at = { x: readSize(call, 'wOffset', plane.x), y: readSize(call, 'hOffset', plane.y), z: 0 };
+    return arrayRegion(call, name, arrays[index]!, box, at);
+  });
+
+  const array = arrays[0] ?? arrays[1];
+  const fromCorner = array && (arrays[0] ? dst : src).offset === array.layouts[0].offset;
+  if (fromCorner && box.rows === array.layouts[0].rows) checkCountsBytes(call, 'width', box.rowBytes, array, 1);
+  copyBox(context, call, dst, src, box);
+}

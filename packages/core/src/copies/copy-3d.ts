@@ -1,0 +1,109 @@
+import { isNull, readExtent, readSize, readSizes, readStruct } from '../arguments.js';
+import type { Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import {
+  ambiguousCopySide,
+  emptyCopy,
+  pitchBelowWidth,
+  unlikeElements,
+  widthInBytes,
+  wrongMemorySide,
+} from '../diagnostics/rows/copies.js';
+import type { MemcpyKind } from '../enums.js';
+import { packedSize, type Extent } from '../formats/extent.js';
+import { FORMATS } from '../formats/table.js';
+import type { CudaArray, PitchedPointer } from '../handles.js';
+import { readArray } from '../memory/array.js';
+import { arrayRegion, pointerRegion, readDirection, type Corner, type Side } from './region.js';
+import { copyBox } from './transfer.js';
+
+/** `cudaPos`. */
+export type Position = Partial<Corner>;
+
+/** `cudaMemcpy3DParms`. With an array on either side, `extent.width` and both x positions count texels; else bytes. */
+export interface Memcpy3DParms {
+  srcArray?: CudaArray | null;
+  srcPtr?: PitchedPointer;
+  srcPos?: Position;
+  dstArray?: CudaArray | null;
+  dstPtr?: PitchedPointer;
+  dstPos?: Position;
+  extent: Extent;
+  kind: MemcpyKind;
+}
+
+const FIELDS = ['srcArray', 'srcPtr', 'srcPos', 'dstArray', 'dstPtr', 'dstPos', 'extent', 'kind'] as const;
+const BYTES = { elementBytes: 1, blockSize: 1 };
+
+/** A `cudaPitchedPtr`. Its `xsize` means nothing to a copy. */
+export function readPitchedPointer(call: Call, name: string, value: unknown) {
+  const { ptr, pitch = 0, ysize = 0 } = readStruct(call, name, value, ['ptr', 'pitch', 'xsize', 'ysize']);
+  return {
+    name,
+    pointer: ptr,
+    pitch: readSize(call, `${name}.pitch`, pitch),
+    ysize: readSize(call, `${name}.ysize`, ysize),
+  };
+}
+
+/** Fails if the rows or slices of a box would overlap in pitched memory. */
+export function checkPitches(
+  call: Call,
+  { name, pitch, ysize }: ReturnType<typeof readPitchedPointer>,
+  extent: Extent,
+): void {
+  const { width, height, depth } = extent;
+  if (height * depth > 1 && width > pitch)
+    call.fail(pitchBelowWidth, { name: `${name}.pitch`, value: pitch, needed: width });
+  if (depth > 1 && height > ysize) call.fail(pitchBelowWidth, { name: `${name}.ysize`, value: ysize, needed: height });
+}
+
+/** Whether an extent has any volume. One that only lacks a height or depth is a mistake that CUDA lets pass. */
+export function checkNotEmpty(call: Call, { width, height, depth }: Extent): boolean {
+  if (width && !(height && depth)) call.report(emptyCopy, height ? 'depth' : 'height');
+  return width * height * depth > 0;
+}
+
+/** `cudaMemcpy3D`, with CUDA's checks in its order. */
+export function copy3D(context: Context, call: Call, value: unknown): void {
+  const parms = readStruct(call, 'parms', value, FIELDS);
+  const extent = readExtent(call, parms.extent ?? {});
+  if (!checkNotEmpty(call, extent)) return;
+  const places = readDirection(call, parms.kind ?? 0);
+
+  const readSide = (side: Side) => {
+    const pitched = readPitchedPointer(call, `${side}Ptr`, parms[`${side}Ptr`] ?? {});
+    const given = parms[`${side}Array`];
+    if (isNull(given) === isNull(pitched.pointer)) call.fail(ambiguousCopySide, { side, both: !isNull(given) });
+    const array = isNull(given) ? undefined : readArray(context, call, `${side}Array`, given);
+    return {
+      side,
+      array,
+      pitched,
+      position: readSizes(call, `${side}Pos`, parms[`${side}Pos`] ?? {}, ['x', 'y', 'z']),
+    };
+  };
+  const sides = [readSide('src'), readSide('dst')];
+  const [srcBytes, dstBytes] = sides.map(({ array }) => array && FORMATS[array.format].elementBytes);
+  if (srcBytes && dstBytes && srcBytes !== dstBytes) call.fail(unlikeElements, { src: srcBytes, dst: dstBytes });
+
+  const format = (sides[0].array ?? sides[1].array)?.format;
+  const { elementBytes, blockSize } = format ? FORMATS[format] : BYTES;
+  const box = packedSize(format ?? 'uchar1', extent);
+  // CUDA compares the pitch with the width before it scales that to bytes.
+  for (const { array, pitched } of sides) if (!array) checkPitches(call, pitched, { ...extent, height: box.rows });
+  if (sides[0].array && places.src === 'host') call.fail(wrongMemorySide, { name: 'srcArray', onDevice: true });
+  for (const { array } of sides) {
+    const texels = array?.extent.width ?? Infinity;
+    if (extent.width > texels && extent.width === array?.layouts[0].rowBytes)
+      call.fail(widthInBytes, { width: extent.width, texels });
+  }
+
+  const [src, dst] = sides.map(({ side, array, pitched, position: { x, y, z } }) => {
+    const at = { x: Math.floor(x / blockSize) * elementBytes, y: Math.floor(y / blockSize), z };
+    return array
+      ? arrayRegion(call, `${side}Array`, array, box, at)
+      : pointerRegion(context, call, { ...pitched, place: places[side] }, box, at);
+  });
+  copyBox(context, call, dst, src, box);
+}

@@ -1,0 +1,195 @@
+import { readExtent, readNumber, readSize } from '../arguments.js';
+import type { Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import type { MemcpyKind } from '../enums.js';
+import type { Extent } from '../formats/extent.js';
+import type { AnyPointer, AnyStream, CudaArray, DevicePointer, PitchedPointer } from '../handles.js';
+import { checkStream } from '../streams.js';
+import { copy2D, readPitch, readRectangle } from './copy-2d.js';
+import { checkNotEmpty, checkPitches, copy3D, readPitchedPointer, type Memcpy3DParms } from './copy-3d.js';
+import { copyRun, copyRunBetweenArrays } from './copy-run.js';
+import { pointerRegion, type Box, type PointerSide } from './region.js';
+import { fillBox } from './transfer.js';
+
+/** The copies and fills that also have an Async form. `begin` starts a call of the given name. */
+function createCopies(context: Context, begin: (name: string) => Call) {
+  function fill(call: Call, side: Omit<PointerSide, 'place'>, value: unknown, box: Box): void {
+    const region = pointerRegion(context, call, { ...side, place: 'device' }, box);
+    fillBox(context, call, region, readNumber(call, 'value', value), box);
+  }
+
+  return {
+    /** Copies `count` bytes. */
+    cudaMemcpy(dst: AnyPointer, src: AnyPointer, count: number, kind: MemcpyKind): void {
+      const call = begin('cudaMemcpy');
+      const planes = { dst: { pointer: dst, pitch: 0 }, src: { pointer: src, pitch: 0 } };
+      copy2D(context, call, planes, readRectangle(call, count, 1, 'count'), kind);
+    },
+
+    /** Copies `height` rows of `width` bytes. */
+    cudaMemcpy2D(
+      dst: AnyPointer,
+      dpitch: number,
+      src: AnyPointer,
+      spitch: number,
+      width: number,
+      height: number,
+      kind: MemcpyKind,
+    ): void {
+      const call = begin('cudaMemcpy2D');
+      const planes = { dst: { pointer: dst, pitch: dpitch }, src: { pointer: src, pitch: spitch } };
+      copy2D(context, call, planes, readRectangle(call, width, height), kind);
+    },
+
+    /** Copies rows into the first slice of an array. `wOffset`, `spitch` and `width` count bytes. */
+    cudaMemcpy2DToArray(
+      dst: CudaArray,
+      wOffset: number,
+      hOffset: number,
+      src: AnyPointer,
+      spitch: number,
+      width: number,
+      height: number,
+      kind: MemcpyKind,
+    ): void {
+      const call = begin('cudaMemcpy2DToArray');
+      const planes = { dst: { array: dst, x: wOffset, y: hOffset }, src: { pointer: src, pitch: spitch } };
+      copy2D(context, call, planes, readRectangle(call, width, height), kind);
+    },
+
+    /** Copies rows out of the first slice of an array. `dpitch`, `wOffset` and `width` count bytes. */
+    cudaMemcpy2DFromArray(
+      dst: AnyPointer,
+      dpitch: number,
+      src: CudaArray,
+      wOffset: number,
+      hOffset: number,
+      width: number,
+      height: number,
+      kind: MemcpyKind,
+    ): void {
+      const call = begin('cudaMemcpy2DFromArray');
+      const planes = { dst: { pointer: dst, pitch: dpitch }, src: { array: src, x: wOffset, y: hOffset } };
+      copy2D(context, call, planes, readRectangle(call, width, height), kind);
+    },
+
+    /** Copies `count` bytes into an array, running on from row to row. */
+    cudaMemcpyToArray(
+      dst: CudaArray,
+      wOffset: number,
+      hOffset: number,
+      src: AnyPointer,
+      count: number,
+      kind: MemcpyKind,
+    ): void {
+      copyRun(context, begin('cudaMemcpyToArray'), 'dst', { array: dst, x: wOffset, y: hOffset }, src, count, kind);
+    },
+
+    /** Copies `count` bytes out of an array, running on from row to row. */
+    cudaMemcpyFromArray(
+      dst: AnyPointer,
+      src: CudaArray,
+      wOffset: number,
+      hOffset: number,
+      count: number,
+      kind: MemcpyKind,
+    ): void {
+      copyRun(context, begin('cudaMemcpyFromArray'), 'src', { array: src, x: wOffset, y: hOffset }, dst, count, kind);
+    },
+
+    /** Copies a box between arrays and pitched memory. */
+    cudaMemcpy3D(parms: Memcpy3DParms): void {
+      copy3D(context, begin('cudaMemcpy3D'), parms);
+    },
+
+    /** Sets `count` bytes to the low byte of `value`. */
+    cudaMemset(devPtr: DevicePointer | null, value: number, count: number): void {
+      const call = begin('cudaMemset');
+      const box = readRectangle(call, count, 1, 'count');
+      if (box) fill(call, { name: 'devPtr', pointer: devPtr }, value, box);
+    },
+
+    /** Sets `height` rows of `width` bytes to the low byte of `value`. */
+    cudaMemset2D(devPtr: DevicePointer | null, pitch: number, value: number, width: number, height: number): void {
+      const call = begin('cudaMemset2D');
+      const box = readRectangle(call, width, height);
+      if (box) fill(call, { name: 'devPtr', pointer: devPtr, pitch: readPitch(call, 'pitch', pitch, box) }, value, box);
+    },
+
+    /** Sets a box to the low byte of `value`. The extent's `width` is in bytes. */
+    cudaMemset3D(pitchedDevPtr: PitchedPointer<DevicePointer>, value: number, extent: Extent): void {
+      const call = begin('cudaMemset3D');
+      const size = readExtent(call, extent);
+      if (!checkNotEmpty(call, size)) return;
+      const side = readPitchedPointer(call, 'pitchedDevPtr', pitchedDevPtr);
+      checkPitches(call, side, size);
+      fill(call, side, value, { rowBytes: size.width, rows: size.height, slices: size.depth });
+    },
+  };
+}
+
+type Copies = ReturnType<typeof createCopies>;
+
+/** Each copy and fill again, with a stream as its last argument. It has finished when it returns. */
+export type AsyncCopies = {
+  [Name in keyof Copies as `${Name}Async`]: (...args: [...Parameters<Copies[Name]>, stream?: AnyStream]) => void;
+};
+
+function createAsyncCopies(context: Context): AsyncCopies {
+  const begin = (name: string) => context.call(`${name}Async`);
+  const copies: Record<string, (...args: never[]) => void> = createCopies(context, begin);
+  const entries = Object.entries(copies).map(([name, copy]) => [
+    `${name}Async`,
+    (...args: never[]) => {
+      checkStream(context, begin(name), args[copy.length]);
+      copy(...args);
+    },
+  ]);
+  return Object.fromEntries(entries) as AsyncCopies;
+}
+
+/** The functions that copy and fill memory. */
+export function createCopyApi(context: Context) {
+  const arrayToArray = {
+    /** Copies rows between the first slices of two arrays, of any formats. Offsets in x and `width` count bytes. */
+    cudaMemcpy2DArrayToArray(
+      dst: CudaArray,
+      wOffsetDst: number,
+      hOffsetDst: number,
+      src: CudaArray,
+      wOffsetSrc: number,
+      hOffsetSrc: number,
+      width: number,
+      height: number,
+      kind: MemcpyKind = 'cudaMemcpyDeviceToDevice',
+    ): void {
+      const call = context.call('cudaMemcpy2DArrayToArray');
+      const planes = {
+        dst: { array: dst, x: wOffsetDst, y: hOffsetDst },
+        src: { array: src, x: wOffsetSrc, y: hOffsetSrc },
+      };
+      copy2D(context, call, planes, readRectangle(call, width, height), kind);
+    },
+
+    /** Copies `count` bytes between two arrays, running on from row to row in each. */
+    cudaMemcpyArrayToArray(
+      dst: CudaArray,
+      wOffsetDst: number,
+      hOffsetDst: number,
+      src: CudaArray,
+      wOffsetSrc: number,
+      hOffsetSrc: number,
+      count: number,
+      kind: MemcpyKind = 'cudaMemcpyDeviceToDevice',
+    ): void {
+      const call = context.call('cudaMemcpyArrayToArray');
+      const places = {
+        dst: { array: dst, x: wOffsetDst, y: hOffsetDst },
+        src: { array: src, x: wOffsetSrc, y: hOffsetSrc },
+      };
+      copyRunBetweenArrays(context, call, places, readSize(call, 'count', count), kind);
+    },
+  };
+  const copies = createCopies(context, (name) => context.call(name));
+  return Object.assign(copies, createAsyncCopies(context), arrayToArray);
+}

@@ -1,0 +1,134 @@
+import { findEnum } from '../arguments.js';
+import type { Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { invalidArgument } from '../diagnostics/rows/arguments.js';
+import {
+  copyOutOfBounds,
+  hostBufferTooSmall,
+  invalidCopyKind,
+  partialBlock,
+  wrongMemorySide,
+} from '../diagnostics/rows/copies.js';
+import { freedPointer } from '../diagnostics/rows/memory.js';
+import { MEMCPY_KINDS, type MemcpyKind } from '../enums.js';
+import { formatInfo } from '../formats/channel-desc.js';
+import type { ArrayHandle } from '../memory/array.js';
+import { Allocation } from '../memory/heap.js';
+import { Pointer, readPointer } from '../memory/pointer.js';
+
+/** How much a copy moves. */
+export interface Box {
+  readonly rowBytes: number;
+  readonly rows: number;
+  readonly slices: number;
+}
+
+/** Where a box starts: bytes into a row, rows into a slice, and slices. */
+export interface Corner {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** The corner of everything. */
+export const ORIGIN: Corner = { x: 0, y: 0, z: 0 };
+
+/** One side of a copy. */
+export interface Region {
+  readonly name: string;
+  readonly memory: Allocation | Uint8Array;
+  readonly offset: number;
+  readonly pitch: number;
+  readonly slicePitch: number;
+}
+
+/** Which side of a copy an argument is. */
+export type Side = 'src' | 'dst';
+
+/** Where each kind says that its sides are. */
+const PLACES: Record<MemcpyKind, Partial<Record<Side, 'host' | 'device'>>> = {
+  cudaMemcpyHostToHost: { src: 'host', dst: 'host' },
+  cudaMemcpyHostToDevice: { src: 'host', dst: 'device' },
+  cudaMemcpyDeviceToHost: { src: 'device', dst: 'host' },
+  cudaMemcpyDeviceToDevice: { src: 'device', dst: 'device' },
+  cudaMemcpyDefault: {},
+};
+
+/** Where a `cudaMemcpyKind` says that the two sides are. It may not call any of `arrays` host memory. */
+export function readDirection(call: Call, kind: unknown, arrays: readonly Side[] = []): (typeof PLACES)[MemcpyKind] {
+  const places = PLACES[findEnum(kind, MEMCPY_KINDS) ?? call.fail(invalidCopyKind, { kind })];
+  const array = arrays.find((side) => places[side] === 'host');
+  if (array) call.fail(invalidCopyKind, { kind, array });
+  return places;
+}
+
+/** Bytes from the first byte of a box to just past its last. */
+export function spanOf(
+  { pitch, slicePitch }: Pick<Region, 'pitch' | 'slicePitch'>,
+  { rowBytes, rows, slices }: Box,
+): number {
+  return (slices - 1) * slicePitch + (rows - 1) * pitch + rowBytes;
+}
+
+/** Fails if `needed` units do not fit the `value` that `name` has. */
+export function checkRoom(call: Call, name: string, value: number, needed: number, unit: string): void {
+  if (needed > value) call.fail(copyOutOfBounds, { name, value, needed, unit });
+}
+
+/** Linear memory as a side of a copy. A `pitch` or `ysize` of 0 is no limit. */
+export interface PointerSide {
+  readonly name: string;
+  readonly pointer: unknown;
+  readonly place: 'host' | 'device' | undefined;
+  readonly pitch?: number;
+  readonly ysize?: number;
+}
+
+/** A box in linear memory. Device memory may be called host memory, but not the reverse. */
+export function pointerRegion(context: Context, call: Call, side: PointerSide, box: Box, at = ORIGIN): Region {
+  const { name } = side;
+  const pointer =
+    readPointer(context, call, name, side.pointer) ??
+    call.fail(invalidArgument, { name, value: side.pointer, expected: 'a device pointer or a typed array' });
+  if (pointer instanceof Pointer && !pointer.live) call.fail(freedPointer, name);
+  if (!(pointer instanceof Pointer) && side.place === 'device') call.fail(wrongMemorySide, { name, onDevice: false });
+
+  const pitch = side.pitch || at.x + box.rowBytes;
+  const ysize = side.ysize || at.y + box.rows;
+  checkRoom(call, `the pitch of ${name}`, pitch, at.x + box.rowBytes, 'bytes');
+  checkRoom(call, `the ysize of ${name}`, ysize, at.y + box.rows, 'rows');
+  const steps = { pitch, slicePitch: pitch * ysize };
+  const offset = at.z * steps.slicePitch + at.y * pitch + at.x;
+  if (!(pointer instanceof Pointer)) return { name, memory: pointer, offset, ...steps };
+  checkRoom(call, name, pointer.bytes, offset + spanOf(steps, box), 'bytes');
+  return { name, memory: pointer.allocation, offset: pointer.offset + offset, ...steps };
+}
+
+/** A box in an array. */
+export function arrayRegion(call: Call, name: string, array: ArrayHandle, box: Box, at = ORIGIN): Region {
+  const { offset, rowBytes, rows, slices, pitch, slicePitch } = array.layouts[0];
+  const { codec, elementBytes: block } = formatInfo(array.format);
+  checkRoom(call, `a row of ${name}`, rowBytes, at.x + box.rowBytes, 'bytes');
+  checkRoom(call, name, rows, at.y + box.rows, codec ? 'rows of blocks' : 'rows');
+  checkRoom(call, name, slices, at.z + box.slices, 'slices');
+  if (codec && at.x % block) call.fail(partialBlock, { name: 'the offset in bytes', value: at.x, block });
+  if (codec && box.rowBytes % block)
+    call.fail(partialBlock, { name: 'the width in bytes', value: box.rowBytes, block });
+  return {
+    name,
+    memory: array.allocation,
+    offset: offset + at.z * slicePitch + at.y * pitch + at.x,
+    pitch,
+    slicePitch,
+  };
+}
+
+/** The bytes that a box spans in a region. A GPU cannot tell where host memory ends, so that is checked last. */
+export function bytesOf(context: Context, call: Call, region: Region, box: Box): Uint8Array {
+  const { name, memory, offset } = region;
+  const span = spanOf(region, box);
+  if (memory instanceof Allocation) return context.heap.bytesAt(memory.address + offset, span);
+  if (offset + span > memory.length)
+    call.fail(hostBufferTooSmall, { name, value: memory.length, needed: offset + span });
+  return memory.subarray(offset, offset + span);
+}

@@ -1,0 +1,11 @@
+import type { FormatName } from '../../formats/table.js';
+import { defineDiagnostic } from '../diagnostic.js';
+
+/** `generateMipmaps` would have to compress. */
+export const compressedMipmaps = defineDiagnostic({
+  id: 'compressed-mipmaps',
+  severity: 'error',
+  status: 'cudaErrorNotSupported',
+  problem: (format: FormatName) => `the array is ${format}, and subtexel does not encode compressed blocks`,
+  help: 'copy in the levels that your compressor made, or generate them in an uncompressed array',
+});

@@ -1,0 +1,43 @@
+import type { ChannelDesc } from '../formats/channel-desc.js';
+
+/** A value as a message quotes it: short, and without running any of its code. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return `'${value.length > 80 ? `${value.slice(0, 80)}…` : value}'`;
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  const tag = Object.prototype.toString.call(value).slice(8, -1);
+  return tag === 'Object' ? 'an object' : `${/^[AEIO]/.test(tag) ? 'an' : 'a'} ${tag}`;
+}
+
+/** A channel descriptor as the arguments of `cudaCreateChannelDesc`. */
+export function showDesc({ x, y, z, w, f }: ChannelDesc): string {
+  return `(${x}, ${y}, ${z}, ${w}, ${f})`;
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j], row[j + 1], row[j] - Number(a[i] === b[j])) + 1);
+    row = next;
+  }
+  return row[b.length];
+}
+
+/** The name most like `wrong`. A name that contains it wins, so that 'linear' finds `cudaFilterModeLinear`. */
+export function nearestName(wrong: string, names: readonly string[]): string {
+  const typed = wrong.slice(0, 80).toLowerCase();
+  const distances = names.map((name) => {
+    const known = name.toLowerCase();
+    const related = Math.min(typed.length, known.length) > 2 && (known.includes(typed) || typed.includes(known));
+    return editDistance(typed, known) / (related ? 100 : 1);
+  });
+  return names[distances.indexOf(Math.min(...distances))];
+}
+
+/** Advice for a value that is none of `names`. */
+export function suggest(value: unknown, names: readonly string[]): string {
+  const all = names.length <= 8 ? `use one of ${names.join(', ')}` : `use a name such as ${names[1]}`;
+  return typeof value === 'string' ? `did you mean '${nearestName(value, names)}'?` : all;
+}

@@ -1,0 +1,25 @@
+// What @subtexel/workers builds on. It is no part of the public API, and may change in any release.
+
+export * from './arguments.js';
+export { Context, Handle } from './context.js';
+export { createReport, defineDiagnostic, type Diagnostic } from './diagnostics/diagnostic.js';
+export { Call, Reporter } from './diagnostics/reporter.js';
+export { invalidArgument } from './diagnostics/rows/arguments.js';
+export { DIAGNOSTICS } from './diagnostics/table.js';
+export { Hazards } from './kernels/hazards.js';
+export { volumeOf, type LaunchShape } from './kernels/launch-config.js';
+export { checkLaunch, watchLaunch } from './kernels/launch.js';
+export { checkKernel, runBlocks, type BlockRange } from './kernels/run-blocks.js';
+export { createThread } from './kernels/thread.js';
+export { Allocation, Heap } from './memory/heap.js';
+export { Pointer } from './memory/pointer.js';
+export * from './pinning.js';
+export { contextOf } from './runtime.js';
+export { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './sampling/engine.js';
+export type { SamplingHost } from './sampling/host.js';
+export { createBatchFunctions, createFetchFunctions } from './sampling/index.js';
+export type { TextureSource } from './sampling/source.js';
+export { createSurfaceFunctions, type SurfaceHost, type SurfaceLayout } from './surfaces/surface-functions.js';
+export { resolveSurface, SurfaceHandle } from './surfaces/surface-object.js';
+export { createSamplingHost } from './textures/resolve.js';
+export { TextureHandle } from './textures/texture-object.js';

@@ -1,0 +1,69 @@
+import { isNull, readExtent, readSize } from '../arguments.js';
+import type { Context } from '../context.js';
+import { roundUp, TEXTURE_ALIGNMENT } from '../device-properties.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { freedPointer, invalidFree } from '../diagnostics/rows/memory.js';
+import { show } from '../diagnostics/wording.js';
+import type { Extent } from '../formats/extent.js';
+import type { DevicePointer, PitchedPointer } from '../handles.js';
+import { Pointer } from './pointer.js';
+
+/** The functions that allocate and free linear memory. */
+export function createAllocationApi(context: Context) {
+  function allocate(call: Call, kind: Pointer['kind'], bytes: number): DevicePointer {
+    // The types leave the null of an empty allocation out, so that no other allocation needs a check.
+    return bytes === 0 ? (null as never) : new Pointer(context, kind, context.heap.allocate(call, bytes));
+  }
+
+  function allocateRows(call: Call, rowBytes: number, rows: number) {
+    const pitch = rows && roundUp(rowBytes, TEXTURE_ALIGNMENT);
+    return { devPtr: allocate(call, 'device memory', pitch * rows), pitch };
+  }
+
+  function free(call: Call, kind: Pointer['kind'], pointer: unknown): void {
+    call.reachDevice();
+    if (isNull(pointer)) return;
+    if (!(pointer instanceof Pointer) || pointer.kind !== kind) call.fail(invalidFree, `${show(pointer)}, not ${kind}`);
+    if (!context.own(call, 'the pointer', pointer).live) call.fail(freedPointer, 'the pointer');
+    if (pointer.offset !== 0) call.fail(invalidFree, `${pointer.offset} bytes from the start of its allocation`);
+    pointer.free(call);
+  }
+
+  return {
+    /** Allocates zeroed device memory, aligned to 512 bytes. A size of 0 gives `null`. */
+    cudaMalloc(bytes: number): DevicePointer {
+      const call = context.call('cudaMalloc');
+      return allocate(call, 'device memory', readSize(call, 'bytes', bytes));
+    },
+
+    /** Allocates pinned host memory, which the device can use as well. Reach it with `view`. */
+    cudaMallocHost(bytes: number): DevicePointer {
+      const call = context.call('cudaMallocHost');
+      return allocate(call, 'pinned memory', readSize(call, 'bytes', bytes));
+    },
+
+    /** Allocates `height` rows, each padded to a `pitch` that textures accept. */
+    cudaMallocPitch(widthInBytes: number, height: number): { devPtr: DevicePointer; pitch: number } {
+      const call = context.call('cudaMallocPitch');
+      return allocateRows(call, readSize(call, 'widthInBytes', widthInBytes), readSize(call, 'height', height));
+    },
+
+    /** Allocates slices of padded rows. The extent's `width` is in bytes. */
+    cudaMalloc3D(extent: Extent): Required<PitchedPointer<DevicePointer>> {
+      const call = context.call('cudaMalloc3D');
+      const { width, height, depth } = readExtent(call, extent);
+      const { devPtr, pitch } = allocateRows(call, width, height * depth);
+      return { ptr: devPtr, pitch, xsize: width, ysize: height };
+    },
+
+    /** Frees device memory. */
+    cudaFree(devPtr: DevicePointer | null): void {
+      free(context.call('cudaFree'), 'device memory', devPtr);
+    },
+
+    /** Frees pinned memory. */
+    cudaFreeHost(ptr: DevicePointer | null): void {
+      free(context.call('cudaFreeHost'), 'pinned memory', ptr);
+    },
+  };
+}

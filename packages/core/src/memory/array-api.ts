@@ -1,0 +1,121 @@
+import { isNull, readSize } from '../arguments.js';
+import type { Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { invalidFree, noSuchLevel } from '../diagnostics/rows/memory.js';
+import type { ChannelFormatKind } from '../enums.js';
+import {
+  channelDescOf,
+  TYPE_NAMES,
+  type ChannelDesc,
+  type FormatOfType,
+  type TypeName,
+} from '../formats/channel-desc.js';
+import type { Extent } from '../formats/extent.js';
+import { readChannelDesc, readTypeName } from '../formats/read-format.js';
+import type { FormatName } from '../formats/table.js';
+import type { ArrayInfo, CudaArray, MipmappedArray } from '../handles.js';
+import { planArray } from './array-rules.js';
+import { ArrayHandle, readArray } from './array.js';
+
+/** The two forms of `cudaCreateChannelDesc`. */
+export interface CreateChannelDesc {
+  /** The descriptor of a type, such as 'float' or 'uchar4', or of a kind that has only one format. */
+  <Type extends TypeName>(type: Type): ChannelDesc<FormatOfType<Type>>;
+  /** A descriptor of the given bits and kind. As in CUDA, it is checked where it is used. */
+  (x: number, y: number, z: number, w: number, f: ChannelFormatKind): ChannelDesc;
+}
+
+function descOfType(call: Call, type: string): ChannelDesc {
+  // CUDA lets float3 and its like through, to be refused by the call that uses them.
+  const padded = TYPE_NAMES.has(type) ? undefined : TYPE_NAMES.get(type.replace(/3$/, '4'));
+  return padded ? { ...channelDescOf(padded), w: 0 } : channelDescOf(readTypeName(call, type));
+}
+
+/** The functions that describe, allocate and free arrays. */
+export function createArrayApi(context: Context) {
+  function allocate(name: string, desc: unknown, extent: unknown, flags: unknown) {
+    const call = context.call(name);
+    return ArrayHandle.allocate(context, call, 'array', planArray(call, { desc, extent, flags }));
+  }
+
+  function free(call: Call, kind: ArrayHandle['kind'], value: unknown): void {
+    call.reachDevice();
+    if (isNull(value)) return;
+    const array = readArray(context, call, 'the array', value, kind);
+    if (!context.handles.has(array))
+      call.fail(invalidFree, 'one level of a mipmapped array, which is freed as a whole');
+    array.free(call);
+  }
+
+  return {
+    /** Makes a channel descriptor, from a type's name or from bits and a kind. */
+    cudaCreateChannelDesc: ((x: unknown, y?: unknown, z?: unknown, w?: unknown, f?: unknown) => {
+      const call = context.call('cudaCreateChannelDesc');
+      return typeof x === 'string' ? descOfType(call, x) : readChannelDesc(call, { x, y, z, w, f });
+    }) as CreateChannelDesc,
+
+    /** Allocates a 2D array of zeros, or with no height a 1D one. Sizes count texels. */
+    cudaMallocArray<Format extends FormatName>(
+      desc: ChannelDesc<Format>,
+      width: number,
+      height = 0,
+      flags = 0,
+    ): CudaArray<Format> {
+      return allocate('cudaMallocArray', desc, { width, height }, flags);
+    },
+
+    /** Allocates an array of any shape. An unused axis is 0, and `depth` counts layers and faces too. */
+    cudaMalloc3DArray<Format extends FormatName>(
+      desc: ChannelDesc<Format>,
+      extent: Partial<Extent>,
+      flags = 0,
+    ): CudaArray<Format> {
+      return allocate('cudaMalloc3DArray', desc, extent, flags);
+    },
+
+    /** Allocates an array of any shape with mip levels. `numLevels` is cut to the length of a full chain. */
+    cudaMallocMipmappedArray<Format extends FormatName>(
+      desc: ChannelDesc<Format>,
+      extent: Partial<Extent>,
+      numLevels: number,
+      flags = 0,
+    ): MipmappedArray<Format> {
+      const call = context.call('cudaMallocMipmappedArray');
+      const plan = planArray(call, { desc, extent, flags, numLevels: readSize(call, 'numLevels', numLevels) });
+      return ArrayHandle.allocate(context, call, 'mipmapped array', plan);
+    },
+
+    /** One level as an array, for copies, surfaces and textures. It is freed with the mipmapped array. */
+    cudaGetMipmappedArrayLevel<Format extends FormatName>(
+      mipmap: MipmappedArray<Format>,
+      level: number,
+    ): CudaArray<Format> {
+      const call = context.call('cudaGetMipmappedArrayLevel');
+      const array = readArray(context, call, 'mipmap', mipmap, 'mipmapped array');
+      const index = readSize(call, 'level', level);
+      if (index >= array.numLevels) call.fail(noSuchLevel, { level: index, levels: array.numLevels });
+      return array.level(index);
+    },
+
+    /** What an array was allocated with. */
+    cudaArrayGetInfo<Format extends FormatName>(array: CudaArray<Format>): ArrayInfo<Format> {
+      const { desc, extent, flags } = readArray(context, context.call('cudaArrayGetInfo'), 'array', array);
+      return { desc, extent, flags };
+    },
+
+    /** The channel descriptor of an array. */
+    cudaGetChannelDesc<Format extends FormatName>(array: CudaArray<Format>): ChannelDesc<Format> {
+      return readArray(context, context.call('cudaGetChannelDesc'), 'array', array).desc;
+    },
+
+    /** Frees an array. */
+    cudaFreeArray(array: CudaArray | null): void {
+      free(context.call('cudaFreeArray'), 'array', array);
+    },
+
+    /** Frees a mipmapped array with all its levels. */
+    cudaFreeMipmappedArray(mipmap: MipmappedArray | null): void {
+      free(context.call('cudaFreeMipmappedArray'), 'mipmapped array', mipmap);
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { Handle, type Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { invalidHandle } from '../diagnostics/rows/arguments.js';
+import { freedArray } from '../diagnostics/rows/memory.js';
+import { channelDescOf, type ChannelDesc } from '../formats/channel-desc.js';
+import type { Extent } from '../formats/extent.js';
+import type { FormatName } from '../formats/table.js';
+import { layOutLevels, type LevelLayout } from './array-layout.js';
+import type { ArrayPlan } from './array-rules.js';
+import type { Allocation } from './heap.js';
+
+/** An array, a mipmapped array, or one level of the latter. */
+export class ArrayHandle<Kind extends 'array' | 'mipmapped array' = 'array' | 'mipmapped array'> extends Handle {
+  readonly kind: Kind;
+  readonly plan: ArrayPlan;
+  readonly allocation: Allocation;
+  /** One for each level. */
+  readonly layouts: readonly LevelLayout[];
+  readonly #levels: ArrayHandle<'array'>[] = [];
+
+  private constructor(context: Context, kind: Kind, plan: ArrayPlan, allocation: Allocation, layouts: LevelLayout[]) {
+    super(context);
+    this.kind = kind;
+    this.plan = plan;
+    this.allocation = allocation;
+    this.layouts = layouts;
+  }
+
+  /** Allocates an array of zeros. */
+  static allocate<Kind extends ArrayHandle['kind']>(
+    context: Context,
+    call: Call,
+    kind: Kind,
+    plan: ArrayPlan,
+  ): ArrayHandle<Kind> {
+    const { levels, bytes } = layOutLevels(plan.format, plan.extents);
+    const array = new ArrayHandle(context, kind, plan, context.heap.allocate(call, bytes), levels);
+    context.handles.add(array);
+    return array;
+  }
+
+  get format(): FormatName {
+    return this.plan.format;
+  }
+
+  /** Typed to suit every format, since the signatures of the API say which it is. */
+  get desc(): ChannelDesc<never> {
+    return channelDescOf(this.format as never);
+  }
+
+  get extent(): Extent {
+    return { ...this.plan.extents[0] };
+  }
+
+  get flags(): number {
+    return this.plan.flags;
+  }
+
+  get numLevels(): number {
+    return this.layouts.length;
+  }
+
+  get bytes(): number {
+    return this.allocation.bytes;
+  }
+
+  override get live(): boolean {
+    return this.allocation.live;
+  }
+
+  override get pinnable(): Allocation[] {
+    return [this.allocation];
+  }
+
+  /** One level as an array, which shares this one's memory and life. It is always the same object. */
+  level(index: number): ArrayHandle<'array'> {
+    const plan = { ...this.plan, extents: [this.plan.extents[index]] };
+    return (this.#levels[index] ??= new ArrayHandle(this.context, 'array', plan, this.allocation, [
+      this.layouts[index],
+    ]));
+  }
+
+  protected release(): void {
+    this.context.heap.free(this.allocation);
+  }
+}
+
+/** A live array of this runtime, of the given kind. */
+export function readArray<Kind extends ArrayHandle['kind'] = 'array'>(
+  context: Context,
+  call: Call,
+  name: string,
+  value: unknown,
+  kind = 'array' as Kind,
+): ArrayHandle<Kind> {
+  if (!(value instanceof ArrayHandle) || value.kind !== kind) {
+    const expected = kind === 'array' ? 'an array or one mip level' : 'a mipmapped array';
+    call.fail(invalidHandle, { name, value, expected });
+  }
+  if (!context.own(call, name, value).live) call.fail(freedArray, name);
+  return value as ArrayHandle<Kind>;
+}

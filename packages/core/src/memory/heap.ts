@@ -1,0 +1,158 @@
+import { roundUp, TEXTURE_ALIGNMENT } from '../device-properties.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { growthDetachesViews, outOfMemory, resourceInUse } from '../diagnostics/rows/memory.js';
+import { Allocator } from './allocator.js';
+
+const PAGE_BYTES = 65536;
+/** One page short of 4 GiB, so that an address plus a small offset never wraps. */
+const MAX_PAGES = 65535;
+/** Untouched pages cost nothing, and a roomy start spares small programs any growth. */
+const INITIAL_BYTES = 16 * 2 ** 20;
+/** Kernels load, then ignore, one texel past the end of a row. */
+const OVERREAD_BYTES = 64;
+
+const pagesFor = (top: number) => Math.ceil((top + OVERREAD_BYTES) / PAGE_BYTES);
+
+/** A range of device memory with one owner. */
+export class Allocation {
+  readonly address: number;
+  /** The size that was asked for, which is what bounds are checked against. */
+  readonly bytes: number;
+  live = true;
+  /** Rises with every write that the runtime sees. Writes through views are not seen. */
+  version = 0;
+  /** The user has taken a view of it. */
+  viewed = false;
+  /** How many jobs on other threads are using it. */
+  pins = 0;
+  /** Outside this range of offsets it still holds zeros. */
+  dirtyFrom = Infinity;
+  dirtyTo = 0;
+
+  constructor(address: number, bytes: number) {
+    this.address = address;
+    this.bytes = bytes;
+  }
+
+  /** Notes that a range has been written, or handed to something that may write it. */
+  touch(offset = 0, bytes = this.bytes - offset): void {
+    this.version++;
+    this.dirtyFrom = Math.min(this.dirtyFrom, offset);
+    this.dirtyTo = Math.max(this.dirtyTo, offset + bytes);
+  }
+}
+
+/** Fails if a job on another thread is using something that is about to go. */
+export function checkUnpinned(call: Call, resource: { pins: number } | undefined): void {
+  if (resource?.pins) call.fail(resourceInUse, undefined);
+}
+
+/** Shared memory can be posted to workers, and keeps its views when it grows. A page must be isolated to post it. */
+function canShareMemory(): boolean {
+  return typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
+}
+
+/** Small devices refuse to set aside 4 GiB of addresses, so the maximum is halved until one is accepted. */
+function reserve(initial: number, maximum: number, shared: boolean): [WebAssembly.Memory, number] | undefined {
+  for (let pages = maximum; pages >= initial; pages >>= 1) {
+    try {
+      return [new WebAssembly.Memory({ initial, maximum: pages, shared }), pages];
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Device memory: a WebAssembly memory and its allocator. Free memory holds zeros, so fresh pages are never touched. */
+export class Heap {
+  readonly memory: WebAssembly.Memory;
+  readonly shared = canShareMemory();
+  /** Bytes that can be allocated in all. */
+  readonly total: number;
+  used = 0;
+  readonly #end: number;
+  readonly #allocator: Allocator;
+  /** Allocations whose views the next growth would detach. */
+  readonly #viewed = new Set<Allocation>();
+  #dataView: DataView;
+
+  /** Memory below `systemBytes` is the engine's. With `fixedBytes`, that much is reserved and never grows. */
+  constructor(call: Call, systemBytes: number, fixedBytes: number | undefined) {
+    const start = roundUp(systemBytes, TEXTURE_ALIGNMENT);
+    const bytes = roundUp(fixedBytes ?? INITIAL_BYTES, TEXTURE_ALIGNMENT);
+    const initial = pagesFor(start + bytes);
+    const endOf = (pages: number) => pages * PAGE_BYTES - TEXTURE_ALIGNMENT;
+    const most = endOf(MAX_PAGES) - start;
+    const [memory, maximum] =
+      reserve(initial, fixedBytes === undefined ? MAX_PAGES : Math.min(initial, MAX_PAGES), this.shared) ??
+      call.fail(outOfMemory, { bytes, free: most, total: most });
+    this.memory = memory;
+    this.#end = fixedBytes === undefined ? endOf(maximum) : start + bytes;
+    this.total = this.#end - start;
+    this.#allocator = new Allocator(start);
+    this.#dataView = new DataView(memory.buffer);
+  }
+
+  /** All of the memory. Reading `memory.buffer` is too slow to do for each surface access. */
+  get dataView(): DataView {
+    return this.#dataView;
+  }
+
+  /** A range of the memory. */
+  bytesAt(address: number, length: number): Uint8Array {
+    return new Uint8Array(this.memory.buffer, address, length);
+  }
+
+  /** At least one byte of zeros, at a multiple of the texture alignment. */
+  allocate(call: Call, bytes: number): Allocation {
+    call.reachDevice();
+    const size = roundUp(bytes, TEXTURE_ALIGNMENT);
+    const address =
+      this.#allocator.take(size, (top) => this.#reach(call, top)) ??
+      call.fail(outOfMemory, { bytes, free: this.total - this.used, total: this.total });
+    this.used += size;
+    return new Allocation(address, bytes);
+  }
+
+  /** Gives a live allocation back, zeroing only what may have been written. */
+  free(allocation: Allocation): void {
+    const { address, bytes, dirtyFrom, dirtyTo } = allocation;
+    if (dirtyTo > dirtyFrom) this.bytesAt(address + dirtyFrom, dirtyTo - dirtyFrom).fill(0);
+    const size = roundUp(bytes, TEXTURE_ALIGNMENT);
+    this.#allocator.give(address, size);
+    this.used -= size;
+    this.#viewed.delete(allocation);
+    allocation.live = false;
+  }
+
+  /** Notes that the user holds a view of part of an allocation. */
+  noteView(allocation: Allocation, offset: number, bytes: number): void {
+    allocation.viewed = true;
+    allocation.touch(offset, bytes);
+    if (!this.shared) this.#viewed.add(allocation);
+  }
+
+  /** Grows the memory to hold `top`: by half as much again if it can, so that growth stays rare. */
+  #reach(call: Call, top: number): boolean {
+    if (top > this.#end) return false;
+    const pages = this.#dataView.byteLength / PAGE_BYTES;
+    const needed = pagesFor(top);
+    if (needed <= pages) return true;
+    if (this.#viewed.size > 0) call.report(growthDetachesViews, undefined);
+    const generous = Math.min(Math.ceil(1.5 * needed), pagesFor(this.#end));
+    return this.#grow(generous - pages) || this.#grow(needed - pages);
+  }
+
+  #grow(pages: number): boolean {
+    try {
+      this.memory.grow(pages);
+    } catch (error) {
+      if (error instanceof RangeError) return false;
+      throw error;
+    }
+    this.#dataView = new DataView(this.memory.buffer);
+    this.#viewed.clear();
+    return true;
+  }
+}

@@ -1,0 +1,95 @@
+import { hostBytes, isNull, readSize } from '../arguments.js';
+import { Handle, type Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { invalidArgument } from '../diagnostics/rows/arguments.js';
+import { copyOutOfBounds } from '../diagnostics/rows/copies.js';
+import { freedPointer } from '../diagnostics/rows/memory.js';
+import type { DevicePointer, TypedArrayConstructor } from '../handles.js';
+import type { Allocation } from './heap.js';
+
+/** A byte of an allocation. It keeps the allocation itself, so it stays dead even once its address is reused. */
+export class Pointer extends Handle implements DevicePointer {
+  readonly kind: 'device memory' | 'pinned memory';
+  readonly allocation: Allocation;
+  readonly offset: number;
+  /** The pointer that the allocation returned. */
+  readonly base: Pointer;
+
+  constructor(context: Context, kind: Pointer['kind'], allocation: Allocation, offset = 0, base?: Pointer) {
+    super(context);
+    this.kind = kind;
+    this.allocation = allocation;
+    this.offset = offset;
+    this.base = base ?? this;
+    if (!base) context.handles.add(this);
+  }
+
+  get address(): number {
+    return this.allocation.address + this.offset;
+  }
+
+  /** Bytes from here to the end of the allocation; 0 if it points outside. */
+  get bytes(): number {
+    return this.offset < 0 ? 0 : Math.max(0, this.allocation.bytes - this.offset);
+  }
+
+  override get live(): boolean {
+    return this.allocation.live;
+  }
+
+  override get pinnable(): Allocation[] {
+    return [this.allocation];
+  }
+
+  override valueOf(): number {
+    return this.address;
+  }
+
+  add(bytes: number): Pointer {
+    if (!Number.isSafeInteger(bytes)) {
+      this.context.call('add').fail(invalidArgument, { name: 'bytes', value: bytes, expected: 'a whole number' });
+    }
+    const offset = this.offset + bytes;
+    return offset === 0 ? this.base : new Pointer(this.context, this.kind, this.allocation, offset, this.base);
+  }
+
+  view<Type extends TypedArrayConstructor>(type: Type, length?: number): Type['prototype'] {
+    const call: Call = this.context.call('view');
+    const size = type?.BYTES_PER_ELEMENT;
+    if (typeof type !== 'function' || !size) {
+      call.fail(invalidArgument, { name: 'type', value: type, expected: 'a constructor such as Float32Array' });
+    }
+    if (!this.live) call.fail(freedPointer, 'the pointer');
+    if (this.offset % size !== 0 || this.offset < 0 || this.offset > this.allocation.bytes) {
+      const expected = `a multiple of ${size} from 0 to ${this.allocation.bytes}`;
+      call.fail(invalidArgument, { name: "the pointer's offset", value: this.offset, expected });
+    }
+    const count = readSize(call, 'length', length ?? Math.floor(this.bytes / size));
+    if (count * size > this.bytes) {
+      call.fail(copyOutOfBounds, { name: 'the allocation', value: this.bytes, needed: count * size, unit: 'bytes' });
+    }
+    this.context.heap.noteView(this.allocation, this.offset, count * size);
+    return new type(this.context.heap.memory.buffer as never, this.address, count);
+  }
+
+  protected release(): void {
+    this.context.heap.free(this.allocation);
+  }
+}
+
+/** Any `void *`: a pointer of this runtime, freed or not; the bytes of host memory; or null. */
+export function readPointer(context: Context, call: Call, name: string, value: unknown): Pointer | Uint8Array | null {
+  if (value instanceof Pointer) return context.own(call, name, value);
+  if (isNull(value)) return null;
+  return (
+    hostBytes(call, name, value) ??
+    call.fail(invalidArgument, { name, value, expected: 'a device pointer or a typed array' })
+  );
+}
+
+/** What a pointer is, in words, if it is not one into live device memory. */
+export function describeOffDevice(pointer: Pointer | Uint8Array | null): string | undefined {
+  if (!(pointer instanceof Pointer)) return pointer ? 'host memory (a typed array)' : 'null';
+  if (!pointer.live) return 'memory that has been freed';
+  return pointer.bytes === 0 ? 'outside its allocation' : undefined;
+}

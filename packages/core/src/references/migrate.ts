@@ -1,0 +1,67 @@
+import type { TextureDesc } from '../descriptors.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { noBinding } from '../diagnostics/rows/references.js';
+import type { ReadMode } from '../enums.js';
+import { isNormalizable } from '../formats/channel-desc.js';
+import { FORMATS, type FormatName } from '../formats/table.js';
+import type { ResourceDesc } from '../handles.js';
+import { resourceDescToCpp, textureDescToCpp } from './cpp.js';
+import type { Binding, Declaration, ReferenceState } from './reference-state.js';
+
+/** The texture object that replaces a reference. */
+export interface Migration<Format extends FormatName = FormatName, Mode extends ReadMode = ReadMode> {
+  resDesc: ResourceDesc<Format>;
+  texDesc: Required<TextureDesc<Mode>>;
+  /** C++ that creates the object as `tex`, over a variable named `array`, `mipmap` or `devPtr`. */
+  cpp: string;
+  /** What else changes in the move, as sentences. */
+  notes: string[];
+}
+
+/** The `T` of `tex2D<T>`. */
+function fetchType({ format, readMode }: Declaration, bound: FormatName): string {
+  const { channels, family } = FORMATS[bound];
+  const floats =
+    family !== 'plain' ||
+    format.startsWith('half') ||
+    (readMode === 'cudaReadModeNormalizedFloat' && isNormalizable(bound));
+  const type = floats ? `float${channels}` : format;
+  return type
+    .replace(/^u(\w+)1$/, 'unsigned $1')
+    .replace(/^char1$/, 'signed char')
+    .replace(/1$/, '');
+}
+
+function notesOn({ declaration }: ReferenceState, { format, offset, resource, texels }: Binding): string[] {
+  const notes = [
+    'A reference defaults to cudaAddressModeClamp, but a zeroed cudaTextureDesc to cudaAddressModeWrap, so addressMode is set in full.',
+    `Pass the object to the kernel as an argument, and name the type in each fetch, as in tex2D<${fetchType(declaration, format)}>(tex, x, y).`,
+    'An object copies its descriptor when it is created: where a field of the reference changed, create another object.',
+  ];
+  if (offset)
+    notes.push(
+      `devPtr is ${offset} bytes before the pointer that was bound, since an object takes no offset; keep adding it to x.`,
+    );
+  if (texels.format !== format && !('devPtr' in resource)) {
+    notes.push(
+      `The reference read the bits of ${format} texels as ${texels.format}; the object returns them as ${format}.`,
+    );
+  }
+  return notes;
+}
+
+/** The descriptors of the object that gives the same bits as a bound reference does now. */
+export function migrate(call: Call, state: ReferenceState): Migration {
+  const { binding } = state;
+  if (!binding) call.fail(noBinding, { name: state.name, to: 'memory or an array' });
+  const resDesc = { ...binding.resource };
+  const texDesc = state.textureDesc(call, binding.format);
+  const notes = notesOn(state, binding);
+  const cpp = [
+    notes.map((note) => `// ${note}`).join('\n'),
+    resourceDescToCpp(resDesc),
+    textureDescToCpp(texDesc),
+    'cudaTextureObject_t tex = 0;\ncudaError_t status = cudaCreateTextureObject(&tex, &resDesc, &texDesc, nullptr);\n',
+  ].join('\n\n');
+  return { resDesc, texDesc, cpp, notes };
+}

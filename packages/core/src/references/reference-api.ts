@@ -1,0 +1,114 @@
+import { readSize } from '../arguments.js';
+import type { Context } from '../context.js';
+import { Reporter } from '../diagnostics/reporter.js';
+import { noBinding } from '../diagnostics/rows/references.js';
+import type { ReadMode } from '../enums.js';
+import type { ChannelDesc } from '../formats/channel-desc.js';
+import type { FormatName } from '../formats/table.js';
+import type { CudaArray, DevicePointer, MipmappedArray } from '../handles.js';
+import type { ChannelCount } from '../sampling/source.js';
+import type { ReadType } from '../sampling/texel-types.js';
+import { bindArray, bindLinear, bindPitched, readReference } from './bind.js';
+import { migrate, type Migration } from './migrate.js';
+import type { TextureReference } from './texture-reference.js';
+
+/** Receives the bytes by which a bound pointer lies past the start of its texture. */
+export type BindOffset = { value: number } | null;
+
+/** The two forms of `cudaBindTexture`. Without `desc` it is the reference's; without `size`, the rest of the allocation. */
+export interface BindTexture {
+  (offset: BindOffset, ref: TextureReference, devPtr: DevicePointer, desc?: ChannelDesc, size?: number): void;
+  (offset: BindOffset, ref: TextureReference, devPtr: DevicePointer, size: number): void;
+}
+
+/** The two forms of `cudaBindTexture2D`. `width` and `height` count texels, and `pitch` bytes. */
+export interface BindTexture2D {
+  (
+    offset: BindOffset,
+    ref: TextureReference,
+    devPtr: DevicePointer,
+    desc: ChannelDesc | undefined,
+    width: number,
+    height: number,
+    pitch: number,
+  ): void;
+  (
+    offset: BindOffset,
+    ref: TextureReference,
+    devPtr: DevicePointer,
+    width: number,
+    height: number,
+    pitch: number,
+  ): void;
+}
+
+/** The arguments from `desc` on, which the C++ overloads leave out. */
+function withDesc(args: unknown[]): unknown[] {
+  return typeof args[0] === 'number' || typeof args[0] === 'bigint' ? [undefined, ...args] : args;
+}
+
+/** The functions of texture references. */
+export function createReferenceApi(context: Context) {
+  return {
+    /** Binds a reference to linear memory, for `tex1Dfetch`. */
+    cudaBindTexture: ((offset: unknown, ref: unknown, devPtr: unknown, ...rest: unknown[]) => {
+      const call = context.call('cudaBindTexture');
+      const [desc, size] = withDesc(rest);
+      bindLinear(context, call, readReference(context, call, ref), { offset, devPtr, desc }, size);
+    }) as BindTexture,
+
+    /** Binds a reference to pitched memory. */
+    cudaBindTexture2D: ((offset: unknown, ref: unknown, devPtr: unknown, ...rest: unknown[]) => {
+      const call = context.call('cudaBindTexture2D');
+      const state = readReference(context, call, ref);
+      const [desc, ...sizes] = withDesc(rest);
+      const [width, height, pitch] = ['width', 'height', 'pitch'].map((name, index) =>
+        readSize(call, name, sizes[index]),
+      );
+      bindPitched(context, call, state, { offset, devPtr, desc }, { width, height, pitch });
+    }) as BindTexture2D,
+
+    /** Binds a reference to an array. */
+    cudaBindTextureToArray(ref: TextureReference, array: CudaArray, desc?: ChannelDesc): void {
+      const call = context.call('cudaBindTextureToArray');
+      bindArray(context, call, readReference(context, call, ref), 'array', array, desc);
+    },
+
+    /** Binds a reference to a mipmapped array. */
+    cudaBindTextureToMipmappedArray(ref: TextureReference, mipmap: MipmappedArray, desc?: ChannelDesc): void {
+      const call = context.call('cudaBindTextureToMipmappedArray');
+      bindArray(context, call, readReference(context, call, ref), 'mipmapped array', mipmap, desc);
+    },
+
+    /** Unbinds a reference, if it is bound. */
+    cudaUnbindTexture(ref: TextureReference): void {
+      const call = context.call('cudaUnbindTexture');
+      const state = readReference(context, call, ref);
+      call.reachDevice();
+      state.unbind(context, call);
+    },
+
+    /** The reference itself, if a loaded module declares it. A name is refused, as it has been since CUDA 5. */
+    cudaGetTextureReference<Reference extends TextureReference>(symbol: Reference): Reference {
+      // CUDA leaves the last error alone when it refuses a string.
+      const reporter = typeof symbol === 'string' ? new Reporter() : context.reporter;
+      readReference(context, reporter.call('cudaGetTextureReference'), symbol);
+      return symbol;
+    },
+
+    /** The offset that the reference's bind to linear or pitched memory gave. */
+    cudaGetTextureAlignmentOffset(ref: TextureReference): number {
+      const call = context.call('cudaGetTextureAlignmentOffset');
+      const { binding, name } = readReference(context, call, ref);
+      return binding?.offset ?? call.fail(noBinding, { name, to: 'linear or pitched memory' });
+    },
+
+    /** The descriptors of the texture object that gives the same bits as a bound reference, and the C++ that creates it. */
+    migrate<Format extends FormatName, Mode extends ReadMode>(
+      ref: TextureReference<Format, Mode, ReadType, ChannelCount>,
+    ): Migration<Format, Mode> {
+      const call = context.call('migrate');
+      return migrate(call, readReference(context, call, ref)) as Migration<Format, Mode>;
+    },
+  };
+}

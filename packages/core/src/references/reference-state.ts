@@ -1,0 +1,118 @@
+import type { Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { unboundReference } from '../diagnostics/rows/references.js';
+import { normalizedReadUnsupported } from '../diagnostics/rows/textures.js';
+import type { ReadMode, TextureType } from '../enums.js';
+import { formatInfo, isInteger, isNormalizable } from '../formats/channel-desc.js';
+import type { FormatName } from '../formats/table.js';
+import type { ResourceDesc } from '../handles.js';
+import { checkUnpinned } from '../memory/heap.js';
+import type { Sampler } from '../sampling/sampler.js';
+import type { Resolved } from '../textures/resolve.js';
+import { blankSampler, createSampler, prepareTexels } from '../textures/sampler.js';
+import type { Texels } from '../textures/texels.js';
+import { checkFilter, type FullTextureDesc } from '../textures/texture-desc.js';
+import type { ModuleState } from './module-state.js';
+import { checkFieldNames, copyFields, descOfFields, sameFields, type ReferenceFields } from './reference-fields.js';
+
+/** The arguments of `texture<>`. */
+export interface Declaration {
+  readonly format: FormatName;
+  readonly dim: TextureType;
+  readonly readMode: ReadMode;
+}
+
+/** What a reference is bound to. */
+export interface Binding {
+  /** The same memory, as a texture object would be given it. */
+  readonly resource: ResourceDesc;
+  /** The format that was bound, which is what CUDA's checks judge. */
+  readonly format: FormatName;
+  readonly texels: Texels;
+  /** Bytes from the texture's start to the pointer that was bound. Arrays have none. */
+  readonly offset?: number;
+}
+
+/** A reference's declaration and binding, and the sampler that they and its fields add up to. */
+export class ReferenceState {
+  readonly fields: ReferenceFields;
+  readonly declaration: Declaration;
+  readonly warned = new Set<string>();
+  /** `undefined` for a reference that no module declares. */
+  module: ModuleState | undefined;
+  binding: Binding | undefined;
+  pins = 0;
+  #built: { sampler: Sampler; fields: ReferenceFields; binding: Binding } | undefined;
+  #epoch: object | undefined;
+
+  constructor(fields: ReferenceFields, declaration: Declaration) {
+    this.fields = fields;
+    this.declaration = declaration;
+  }
+
+  /** How messages name it. */
+  get name(): string {
+    const { format, dim, readMode } = this.declaration;
+    return `texture<${format.replace(/1$/, '')}, ${dim}, ${readMode}>`;
+  }
+
+  /** Binds it. It must be unbound. */
+  bind(context: Context, binding: Binding): void {
+    this.binding = binding;
+    context.bound.add(this);
+  }
+
+  /** Unbinds it, if it is bound. */
+  unbind(context: Context, call: Call): void {
+    checkUnpinned(call, this);
+    this.binding?.texels.decoded?.free();
+    this.binding = undefined;
+    this.#epoch = undefined;
+    context.bound.delete(this);
+  }
+
+  /** The descriptor that its fields amount to over a format, checked as a launch checks it. */
+  textureDesc(call: Call, format: FormatName): FullTextureDesc {
+    const { readMode } = this.declaration;
+    if (readMode === 'cudaReadModeNormalizedFloat' && isInteger(format) && !isNormalizable(format)) {
+      call.fail(normalizedReadUnsupported, { subject: this.name, format });
+    }
+    // Unlike an object, a reference to any other format gets the one read mode that the format has.
+    const onlyMode = isNormalizable(format) ? 'cudaReadModeNormalizedFloat' : 'cudaReadModeElementType';
+    const desc = descOfFields(call, this.fields, isInteger(format) ? readMode : onlyMode, this.warned);
+    checkFilter(call, this.name, format, desc.filterMode, readMode);
+    return formatInfo(format).srgb ? { ...desc, sRGB: 1 } : desc;
+  }
+
+  /** Reads the fields of a bound reference, as each launch does, and returns its sampler. */
+  update(context: Context, call: Call, binding: Binding): Sampler {
+    const built = this.#built;
+    checkFieldNames(call, this.fields);
+    if (built?.binding === binding && sameFields(this.fields, built.fields)) return built.sampler;
+    const sampler = createSampler(context, binding.texels, this.textureDesc(call, binding.format), built?.sampler);
+    this.#built = { sampler, fields: copyFields(this.fields), binding };
+    this.#epoch = undefined;
+    return sampler;
+  }
+
+  /** Its sampler, if it has passed its checks in this epoch and its fields have not changed since. */
+  currentSampler(epoch: object): Sampler | undefined {
+    const built = this.#built;
+    return built && this.#epoch === epoch && sameFields(this.fields, built.fields) ? built.sampler : undefined;
+  }
+
+  /** Every check that it must pass before a fetch. */
+  resolve(context: Context, call: Call): Resolved {
+    const { module, binding, declaration } = this;
+    if (module) context.own(call, 'the texture reference', module).checkLoaded(call);
+    call.reachDevice();
+    if (binding) {
+      const sampler = this.update(context, call, binding);
+      if (prepareTexels(call, binding.texels, 'texture reference', this.warned)) {
+        this.#epoch = context.epoch;
+        return { sampler, owner: this, texels: binding.texels };
+      }
+    } else call.report(unboundReference, this.name, this.warned);
+    return { sampler: blankSampler(context, declaration.format, declaration.readMode) };
+  }
+}

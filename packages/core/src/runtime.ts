@@ -1,0 +1,130 @@
+import { readChoice, readFlag, readSize, readStruct } from './arguments.js';
+import { Context } from './context.js';
+import { createCopyApi } from './copies/copy-api.js';
+import { createDeviceApi } from './device-api.js';
+import { roundUp, TEXTURE_ALIGNMENT } from './device-properties.js';
+import { Reporter, type Call, type ReporterOptions } from './diagnostics/reporter.js';
+import { invalidArgument } from './diagnostics/rows/arguments.js';
+import { fmaf } from './kernels/fmaf.js';
+import { createThread } from './kernels/thread.js';
+import { createAllocationApi } from './memory/allocation-api.js';
+import { createArrayApi } from './memory/array-api.js';
+import { createMipmapApi } from './mipmaps/mipmap-api.js';
+import { createModuleApi } from './modules.js';
+import { createReferenceApi } from './references/reference-api.js';
+import { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './sampling/engine.js';
+import {
+  createBatchFunctions,
+  createFetchFunctions,
+  type BatchFunctions,
+  type FetchFunctions,
+} from './sampling/index.js';
+import { createStreamApi } from './streams.js';
+import { createSurfaceFunctions, type SurfaceFunctions } from './surfaces/surface-functions.js';
+import { createSurfaceApi, createSurfaceHost } from './surfaces/surface-object.js';
+import { createSamplingHost } from './textures/resolve.js';
+import { createTextureApi } from './textures/texture-api.js';
+
+/** The options of `createRuntime`. */
+export interface RuntimeOptions extends ReporterOptions {
+  /** How batches are computed; the bits are the same. Default `'simd'`. */
+  backend?: 'simd' | 'scalar';
+  /** Decides which modules load and whether objects exist (3.0). Arithmetic and limits stay the H100's. Default `'9.0'`. */
+  computeCapability?: string;
+  /** Reserves this much device memory up front, and never grows it. */
+  memoryBytes?: number;
+}
+
+/** One emulated device: CUDA's functions, the fetches, and batches. No function depends on `this`. */
+export interface Runtime
+  extends
+    ReturnType<typeof createDeviceApi>,
+    ReturnType<typeof createAllocationApi>,
+    ReturnType<typeof createArrayApi>,
+    ReturnType<typeof createMipmapApi>,
+    ReturnType<typeof createCopyApi>,
+    ReturnType<typeof createStreamApi>,
+    ReturnType<typeof createTextureApi>,
+    ReturnType<typeof createReferenceApi>,
+    ReturnType<typeof createSurfaceApi>,
+    ReturnType<typeof createModuleApi>,
+    FetchFunctions,
+    BatchFunctions,
+    SurfaceFunctions {
+  readonly backend: 'simd' | 'scalar';
+  readonly strict: boolean;
+  readonly computeCapability: string;
+  /** `a * b + c` on float32 values with a single rounding. */
+  fmaf(a: number, b: number, c: number): number;
+}
+
+const OPTIONS = ['backend', 'strict', 'onWarning', 'computeCapability', 'memoryBytes'] as const;
+
+const contexts = new WeakMap<Runtime, Context>();
+
+function readOptions(options: unknown) {
+  const call: Call = new Reporter().call('createRuntime');
+  const {
+    backend = 'simd',
+    strict = true,
+    onWarning,
+    computeCapability = '9.0',
+    memoryBytes,
+  } = readStruct(call, 'options', options, OPTIONS);
+  if (onWarning !== undefined && typeof onWarning !== 'function') {
+    call.fail(invalidArgument, { name: 'onWarning', value: onWarning, expected: 'a function' });
+  }
+  if (typeof computeCapability !== 'string' || !/^[1-9]\d?\.\d$/.test(computeCapability)) {
+    call.fail(invalidArgument, {
+      name: 'computeCapability',
+      value: computeCapability,
+      expected: "a string such as '9.0'",
+    });
+  }
+  return {
+    backend: readChoice(call, 'backend', backend, ['simd', 'scalar']),
+    strict: readFlag(call, 'strict', strict) === 1,
+    onWarning: onWarning as ReporterOptions['onWarning'],
+    computeCapability,
+    memoryBytes: memoryBytes === undefined ? undefined : readSize(call, 'memoryBytes', memoryBytes),
+  };
+}
+
+/** Creates a device with memory of its own. Two runtimes share nothing. */
+export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+  const { backend, strict, onWarning, computeCapability, memoryBytes } = readOptions(options);
+  const workspace = roundUp(STATIC_BYTES, TEXTURE_ALIGNMENT);
+  const context = new Context({ strict, onWarning }, computeCapability, workspace + WORKSPACE_BYTES, memoryBytes);
+  context.engine = await Engine.create({ memory: context.heap.memory, workspace, backend });
+
+  const host = createSamplingHost(context);
+  const fetches = createFetchFunctions(host);
+  const surfaces = createSurfaceFunctions(createSurfaceHost(context));
+  const runtime: Runtime = {
+    backend,
+    strict,
+    computeCapability,
+    fmaf,
+    ...fetches,
+    ...surfaces,
+    ...createBatchFunctions(host),
+    ...createDeviceApi(context),
+    ...createAllocationApi(context),
+    ...createArrayApi(context),
+    ...createMipmapApi(context),
+    ...createCopyApi(context),
+    ...createStreamApi(context),
+    ...createTextureApi(context),
+    ...createReferenceApi(context),
+    ...createSurfaceApi(context),
+    ...createModuleApi(context, createThread(context.reporter, fetches, surfaces)),
+  };
+  contexts.set(runtime, context);
+  return runtime;
+}
+
+/** The state behind a runtime. `name` is the function that wants it, for the error if the value is no runtime. */
+export function contextOf(name: string, runtime: Runtime): Context {
+  const facts = { name: 'the runtime', value: runtime, expected: 'what createRuntime resolved to' };
+  return contexts.get(runtime) ?? new Reporter().call(name).fail(invalidArgument, facts);
+}

@@ -1,0 +1,160 @@
+import { readEnum, readNumber } from '../arguments.js';
+import type { Call, Reporter } from '../diagnostics/reporter.js';
+import { invalidArgument, invalidEnum } from '../diagnostics/rows/arguments.js';
+import { surfaceMisaligned, surfaceOutOfBounds, wrongSurfaceShape } from '../diagnostics/rows/kernels.js';
+import { BOUNDARY_MODES, type BoundaryMode } from '../enums.js';
+import type { FormatOfType, TypeName } from '../formats/channel-desc.js';
+import type { ArrayShape, PackedSize } from '../formats/extent.js';
+import type { ChannelsOf, SurfaceObject } from '../handles.js';
+import type { Texel, Vector4 } from '../sampling/texel-types.js';
+import { ACCESS_TYPES, type AccessType } from './access-types.js';
+
+/** Where a surface's bytes lie. It is plain data, so it can be posted to a worker. */
+export interface SurfaceLayout extends PackedSize {
+  readonly shape: ArrayShape;
+  readonly address: number;
+  readonly pitch: number;
+  readonly slicePitch: number;
+}
+
+/** What the surface functions need of a runtime, or of a worker. */
+export interface SurfaceHost {
+  readonly reporter: Reporter;
+  /** All of device memory. */
+  memory(): DataView;
+  /** Checks a handle. `undefined` is a surface that reads zeros and drops writes. */
+  resolve(call: string, surface: unknown, writing: boolean): SurfaceLayout | undefined;
+}
+
+/** Each pair of surface functions: whether it takes y, what follows that, and the arrays that it reaches. */
+const ACCESSES = {
+  surf1D: { rows: false, last: undefined, shapes: ['1D'] },
+  surf2D: { rows: true, last: undefined, shapes: ['2D', 'cubemap', '3D'] },
+  surf3D: { rows: true, last: 'z', shapes: ['3D'] },
+  surf1DLayered: { rows: false, last: 'layer', shapes: ['1D'] },
+  surf2DLayered: { rows: true, last: 'layer', shapes: ['2D', 'cubemap'] },
+  surfCubemap: { rows: true, last: 'layer', shapes: ['2D', 'cubemap'] },
+  surfCubemapLayered: { rows: true, last: 'layer', shapes: ['2D', 'cubemap'] },
+} as const;
+
+interface Access {
+  readonly rows: boolean;
+  readonly last: 'z' | 'layer' | undefined;
+  readonly shapes: readonly ArrayShape[];
+}
+
+interface Coordinates {
+  surf1D: [xInBytes: number];
+  surf2D: [xInBytes: number, y: number];
+  surf3D: [xInBytes: number, y: number, z: number];
+  surf1DLayered: [xInBytes: number, layer: number];
+  surf2DLayered: [xInBytes: number, y: number, layer: number];
+  surfCubemap: [xInBytes: number, y: number, face: number];
+  surfCubemapLayered: [xInBytes: number, y: number, layerFace: number];
+}
+
+/** A number for a type of one channel, else `{ x, y }` or `{ x, y, z, w }`. */
+export type SurfaceValue<Type extends TypeName> = Texel<ChannelsOf<FormatOfType<Type>>>;
+
+type Place<Name extends keyof typeof ACCESSES> = [...Coordinates[Name], boundaryMode?: BoundaryMode];
+
+/** Every `surf*read` and `surf*write`. x counts bytes, nothing is converted, and the boundary mode is Trap by default. */
+export type SurfaceFunctions = {
+  [Name in keyof Coordinates as `${Name}read`]: <Type extends TypeName>(
+    type: Type,
+    surface: SurfaceObject,
+    ...place: Place<Name>
+  ) => SurfaceValue<Type>;
+} & {
+  [Name in keyof Coordinates as `${Name}write`]: <Type extends TypeName>(
+    type: Type,
+    value: SurfaceValue<Type>,
+    surface: SurfaceObject,
+    ...place: Place<Name>
+  ) => void;
+};
+
+/** The address of an access that reads zeros or is dropped. */
+const NOWHERE = -1;
+const ZEROS = new DataView(new ArrayBuffer(16));
+
+const clamp = (value: number, last: number) => Math.max(0, Math.min(value, last));
+
+function isValueOf({ fields }: AccessType, value: unknown): value is number | Vector4 {
+  if (fields.length === 0) return typeof value === 'number';
+  return fields.every((field) => typeof (value as Vector4 | null)?.[field] === 'number');
+}
+
+/** Finds the address of an access for one function. `place` holds its coordinates, then its boundary mode. */
+function createLocator(host: SurfaceHost, call: Call, { rows: takesY, last, shapes }: Access, writing: boolean) {
+  const count = 1 + Number(takesY) + Number(last !== undefined);
+  const warned = new Set<string>();
+  return (type: AccessType, surface: unknown, place: unknown[]): number => {
+    const layout = host.resolve(call.name, surface, writing);
+    const x = readNumber(call, 'x', place[0]) | 0;
+    const y = takesY ? readNumber(call, 'y', place[1]) | 0 : 0;
+    // The hardware has 16 bits for a layer or face.
+    let z = last ? readNumber(call, last, place[count - 1]) & (last === 'layer' ? 0xffff : -1) : 0;
+    const mode =
+      place[count] === undefined
+        ? 'cudaBoundaryModeTrap'
+        : readEnum(call, 'boundaryMode', place[count], BOUNDARY_MODES);
+    if (!layout) return NOWHERE;
+    const { shape, address, rowBytes, rows, slices, pitch, slicePitch } = layout;
+    if (x & (type.bytes - 1)) call.fail(surfaceMisaligned, { x, bytes: type.bytes });
+    if (!shapes.includes(shape)) {
+      call.report(wrongSurfaceShape, shape, warned);
+      if (shape !== '3D' || !takesY) return NOWHERE;
+      // A layered access to a volume lands in its first slice.
+      z = 0;
+    }
+    const lastX = (rowBytes & -type.bytes) - type.bytes;
+    if (x < 0 || x > lastX || y < 0 || y >= rows || z < 0 || z >= slices) {
+      if (mode === 'cudaBoundaryModeTrap')
+        call.fail(surfaceOutOfBounds, { at: [x, y, z], size: [rowBytes, rows, slices] });
+      if (mode === 'cudaBoundaryModeZero' || lastX < 0) return NOWHERE;
+    }
+    return address + clamp(z, slices - 1) * slicePitch + clamp(y, rows - 1) * pitch + clamp(x, lastX);
+  };
+}
+
+function readType(call: Call, value: unknown): AccessType {
+  return (
+    ACCESS_TYPES.get(value as string) ??
+    call.fail(invalidEnum, { name: 'type', value, names: [...ACCESS_TYPES.keys()] })
+  );
+}
+
+function createRead(host: SurfaceHost, call: Call, access: Access) {
+  const locate = createLocator(host, call, access, false);
+  return (typeName: unknown, surface: unknown, ...place: unknown[]) => {
+    const type = readType(call, typeName);
+    const address = locate(type, surface, place);
+    return address === NOWHERE ? type.read(ZEROS, 0) : type.read(host.memory(), address);
+  };
+}
+
+function createWrite(host: SurfaceHost, call: Call, access: Access) {
+  const locate = createLocator(host, call, access, true);
+  return (typeName: unknown, value: unknown, surface: unknown, ...place: unknown[]) => {
+    const type = readType(call, typeName);
+    if (!isValueOf(type, value)) {
+      const expected = type.fields.length > 0 ? `{ ${type.fields.join(', ')} }` : 'a number';
+      call.fail(invalidArgument, { name: 'value', value, expected });
+    }
+    const address = locate(type, surface, place);
+    if (address !== NOWHERE) type.write(host.memory(), address, value);
+  };
+}
+
+/** The surface functions over a host. They do not depend on `this`. */
+export function createSurfaceFunctions(host: SurfaceHost): SurfaceFunctions {
+  const entries = Object.entries(ACCESSES).flatMap(([name, access]) => {
+    const [read, write] = [host.reporter.call(`${name}read`), host.reporter.call(`${name}write`)];
+    return [
+      [read.name, createRead(host, read, access)],
+      [write.name, createWrite(host, write, access)],
+    ];
+  });
+  return Object.fromEntries(entries) as SurfaceFunctions;
+}

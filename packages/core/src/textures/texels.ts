@@ -1,0 +1,77 @@
+import type { Context } from '../context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { texturePastAllocation } from '../diagnostics/rows/textures.js';
+import { formatInfo } from '../formats/channel-desc.js';
+import { shapeOf } from '../formats/extent.js';
+import { FORMATS, type FormatName } from '../formats/table.js';
+import type { ArrayHandle } from '../memory/array.js';
+import type { Allocation } from '../memory/heap.js';
+import type { Pointer } from '../memory/pointer.js';
+import type { SourceLevel, TextureSource } from '../sampling/source.js';
+import { DecodedCopy } from './decoded-copy.js';
+import { rowBytesOf, type MemoryPlan } from './memory-rules.js';
+import type { ArrayWindow } from './view-rules.js';
+
+/** Where a texture's texels lie. */
+export type Geometry = Omit<TextureSource, 'texel' | 'settings'>;
+
+/** What a texture object or a bound reference reads. */
+export interface Texels {
+  /** As it is sampled, which a view may change. */
+  readonly format: FormatName;
+  /** The memory that the user gave; `undefined` if that is host memory. */
+  readonly allocation: Allocation | undefined;
+  /** `undefined` if there is nothing that could be read. */
+  readonly geometry: Geometry | undefined;
+  /** What `geometry` points into, for a compressed format. */
+  readonly decoded?: DecodedCopy;
+}
+
+/** The texels in a window of an array. A compressed format allocates a decoded copy, which the caller must free. */
+export function arrayTexels(context: Context, call: Call, array: ArrayHandle, window: ArrayWindow): Texels {
+  const { allocation, flags } = array;
+  const { format, firstLevel, layers } = window;
+  const shape = shapeOf(array.extent, flags);
+  const faces = shape === 'cubemap' ? 6 : 1;
+  // Under a compressed view, each element of the array is a block.
+  const scale = FORMATS[format].blockSize / FORMATS[array.format].blockSize;
+  const stored = Array.from({ length: window.levels }, (_, index): SourceLevel => {
+    const { offset, pitch, slicePitch } = array.layouts[firstLevel + index];
+    const { width, height, depth } = array.plan.extents[firstLevel + index];
+    const address = allocation.address + offset + window.firstSlice * slicePitch;
+    return {
+      address,
+      width: width * scale,
+      height: height * scale || 1,
+      depth: shape === '3D' ? depth : 1,
+      pitch,
+      slicePitch,
+    };
+  });
+  const { codec } = formatInfo(format);
+  const decoded =
+    codec && new DecodedCopy(context, call, { format, codec, allocation, levels: stored, slices: layers * faces });
+  const geometry = { shape, layers, mipmapped: array.kind === 'mipmapped array', levels: decoded?.levels ?? stored };
+  return { format, allocation, geometry, decoded };
+}
+
+/** The texels from a live pointer on. What lies past its allocation is reported, and cut off. */
+export function memoryTexels(call: Call, pointer: Pointer, plan: MemoryPlan, firstIndex = 0): Texels {
+  const { shape, format, pitch } = plan;
+  const { address, allocation, bytes: available } = pointer;
+  let { width, height } = plan;
+  const rowBytes = rowBytesOf(plan);
+  const needed = height && (height - 1) * pitch + rowBytes;
+  if (needed > available) {
+    call.report(texturePastAllocation, { needed, available });
+    if (shape === 'linear') width = Math.floor(available / FORMATS[format].elementBytes);
+    else height = rowBytes > available ? 0 : 1 + Math.floor((available - rowBytes) / pitch);
+  }
+  if (shape === '2D' && !(width && height)) return { format, allocation, geometry: undefined };
+  const level = { address, width, height, depth: 1, pitch, slicePitch: pitch * height };
+  return {
+    format,
+    allocation,
+    geometry: { shape, layers: 1, mipmapped: false, levels: [level], ...(firstIndex && { firstIndex }) },
+  };
+}
