@@ -15,6 +15,8 @@ export { Allocation, Heap } from './memory/heap.js';
 export { Pointer } from './memory/pointer.js';
 export * from './pinning.js';
 export { contextOf } from './runtime.js';
+export * from './sampling/batch.js';
+export * from './sampling/job.js';
 export { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './sampling/engine.js';
 export type { SamplingHost } from './sampling/host.js';
 export { createBatchFunctions, createFetchFunctions } from './sampling/index.js';

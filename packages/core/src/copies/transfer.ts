@@ -4,8 +4,8 @@ import { Allocation } from '../memory/heap.js';
 import { bytesOf, spanOf, type Box, type Region } from './region.js';
 
 /** Two buffer objects can stand for one shared memory, from before and after it grew. */
-function mayOverlap(a: Uint8Array, b: Uint8Array): boolean {
-  const sameMemory = a.buffer === b.buffer || !(a.buffer instanceof ArrayBuffer || b.buffer instanceof ArrayBuffer);
+function overlap({ heap }: Context, a: Uint8Array, b: Uint8Array): boolean {
+  const sameMemory = a.buffer === b.buffer || (heap.owns(a.buffer) && heap.owns(b.buffer));
   return sameMemory && a.byteOffset < b.byteOffset + b.length && b.byteOffset < a.byteOffset + a.length;
 }
 
@@ -28,7 +28,7 @@ export function copyBox(context: Context, call: Call, dst: Region, src: Region, 
   const source = bytesOf(context, call, src, box);
   noteWrite(context, dst, box);
   if (isContiguous(dst, box) && isContiguous(src, box)) return to.set(source);
-  const from = mayOverlap(to, source) ? source.slice() : source;
+  const from = overlap(context, to, source) ? source.slice() : source;
   forEachRow(box, (y, z) => {
     const start = z * src.slicePitch + y * src.pitch;
     to.set(from.subarray(start, start + box.rowBytes), z * dst.slicePitch + y * dst.pitch);

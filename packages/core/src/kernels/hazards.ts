@@ -57,12 +57,11 @@ export class Hazards {
   readonly #written = new Set<SurfaceHandle>();
 
   constructor(context: Context, threads: number, args: readonly unknown[]) {
-    const { shared, memory } = context.heap;
     this.#context = context;
     this.#cheapBytes = CHEAP_BYTES + CHEAP_BYTES_PER_THREAD * threads;
     this.#viewArguments = args
       .filter((arg) => ArrayBuffer.isView(arg))
-      .filter(({ buffer }) => (shared ? !(buffer instanceof ArrayBuffer) : buffer === memory.buffer))
+      .filter(({ buffer }) => context.heap.owns(buffer))
       .map(({ byteOffset, byteLength }) => [byteOffset, byteOffset + byteLength]);
   }
 

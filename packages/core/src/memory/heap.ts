@@ -75,6 +75,7 @@ export class Heap {
   readonly #allocator: Allocator;
   /** Allocations whose views the next growth would detach. */
   readonly #viewed = new Set<Allocation>();
+  readonly #buffers = new WeakSet<ArrayBufferLike>();
   #dataView: DataView;
 
   /** Memory below `systemBytes` is the engine's. With `fixedBytes`, that much is reserved and never grows. */
@@ -91,7 +92,7 @@ export class Heap {
     this.#end = fixedBytes === undefined ? endOf(maximum) : start + bytes;
     this.total = this.#end - start;
     this.#allocator = new Allocator(start);
-    this.#dataView = new DataView(memory.buffer);
+    this.#dataView = this.#adoptBuffer();
   }
 
   /** All of the memory. Reading `memory.buffer` is too slow to do for each surface access. */
@@ -99,9 +100,14 @@ export class Heap {
     return this.#dataView;
   }
 
+  /** Whether a buffer is this memory, as it is now or was before it grew. */
+  owns(buffer: ArrayBufferLike): boolean {
+    return this.#buffers.has(buffer);
+  }
+
   /** A range of the memory. */
   bytesAt(address: number, length: number): Uint8Array {
-    return new Uint8Array(this.memory.buffer, address, length);
+    return new Uint8Array(this.#dataView.buffer, address, length);
   }
 
   /** At least one byte of zeros, at a multiple of the texture alignment. */
@@ -144,6 +150,12 @@ export class Heap {
     return this.#grow(generous - pages) || this.#grow(needed - pages);
   }
 
+  #adoptBuffer(): DataView {
+    const { buffer } = this.memory;
+    this.#buffers.add(buffer);
+    return new DataView(buffer);
+  }
+
   #grow(pages: number): boolean {
     try {
       this.memory.grow(pages);
@@ -151,7 +163,7 @@ export class Heap {
       if (error instanceof RangeError) return false;
       throw error;
     }
-    this.#dataView = new DataView(this.memory.buffer);
+    this.#dataView = this.#adoptBuffer();
     this.#viewed.clear();
     return true;
   }

@@ -30,7 +30,7 @@ function readLevel(context: Context, call: Call, plan: ArrayPlan, value: unknown
   if (bytes.length !== needed)
     call.fail(wrongLevelSize, { name, value: bytes.length, needed, format: plan.format, extent });
   // A view of unshared device memory would not outlive the growth that the array may cause.
-  return !context.heap.shared && bytes.buffer === context.heap.memory.buffer ? bytes.slice() : bytes;
+  return !context.heap.shared && context.heap.owns(bytes.buffer) ? bytes.slice() : bytes;
 }
 
 /** Allocates an array, copies a host texture into it, and creates a texture that owns it. */
