@@ -91,6 +91,9 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0
     devDependencies:
+      '@subtexel/tools':
+        specifier: workspace:*
+        version: link:../../tools
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)
