@@ -1,0 +1,2 @@
+export { main } from './main.js';
+export type { Streams } from './shell/terminal.js';

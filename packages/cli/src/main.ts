@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { COMMANDS } from './commands/index.js';
+import { problemOf, UsageError } from './shell/errors.js';
+import { parseCommandLine } from './shell/parser.js';
+import { ReaderGone, Terminal, type Streams } from './shell/terminal.js';
+
+function packageVersion(): string {
+  const manifest: { version: string } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+  return manifest.version;
+}
+
+/**
+ * Runs the `subtexel` command in this process. It never throws: every failure is printed.
+ *
+ * @param words The command line after the program's name, such as `['info', 'photo.png']`.
+ * @returns The exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.
+ */
+export async function main(words: readonly string[], streams: Streams = process): Promise<0 | 1 | 2> {
+  const terminal = new Terminal(streams, words.includes('--json'));
+  try {
+    const request = parseCommandLine(words, { commands: COMMANDS, version: packageVersion() });
+    const outcome = await ('text' in request
+      ? terminal.write(request.text)
+      : request.command.run(request.operands, request.flags, terminal));
+    return outcome === 'failed' ? 1 : 0;
+  } catch (error) {
+    if (error instanceof ReaderGone) return 0;
+    await terminal.fail(problemOf(error));
+    return error instanceof UsageError ? 2 : 1;
+  }
+}

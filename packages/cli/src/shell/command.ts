@@ -1,0 +1,26 @@
+import { toggle, type FlagTable, type FlagValues } from './flags.js';
+import type { Terminal } from './terminal.js';
+
+/** A word of the command line that is no flag. */
+export interface Operand {
+  readonly name: string;
+  readonly help: string;
+  readonly optional?: boolean;
+}
+
+/** One command. Its parser, its help and the check of its docs all derive from this. */
+export interface Command<Table extends FlagTable = FlagTable> {
+  readonly name: string;
+  readonly summary: string;
+  readonly operands: readonly Operand[];
+  readonly flags: Table;
+  /** Each is the words after the command's name, and what they do. */
+  readonly examples: readonly (readonly [words: string, purpose: string])[];
+  /** Resolves to `'failed'` for a check that ran and did not pass. */
+  run(operands: readonly string[], flags: FlagValues<Table>, terminal: Terminal): Promise<'failed' | void>;
+}
+
+/** Types a command's `run` by its flags, and adds the flag that every command has. */
+export function defineCommand<const Table extends FlagTable>(command: Command<Table>): Command {
+  return { ...command, flags: { ...command.flags, json: toggle('print machine-readable JSON') } };
+}

@@ -1,0 +1,66 @@
+import { channelDescOf, packedSize, type HostTexture, type Runtime, type TypedArray } from '@subtexel/core';
+import { decodeNpyValues, readNpyHeader, writeNpyHeader } from '@subtexel/io';
+import { bytesOf, formatOf } from './host.js';
+import { defaultTexDesc } from './sampler-flags.js';
+
+/** Numbers in a typed array. */
+export type Numbers = Exclude<TypedArray, BigInt64Array | BigUint64Array>;
+
+/** A picture or a volume as plain numbers: channels interleaved, then x fastest. */
+export interface Texels {
+  /** Width, then height and depth if it has them. Layers and faces count as depth. */
+  readonly size: readonly number[];
+  readonly channels: number;
+  readonly values: Numbers;
+}
+
+/** The texel that a normalised read turns into 1. */
+const FULL_SCALES: Partial<Record<string, number>> = { u8: 255, s8: 127, u16: 65535, s16: 32767 };
+
+/** Blocks and packed texels are decoded by fetching them, a slice at a time, with the sRGB curve left alone. */
+function fetchTexels(cuda: Runtime, host: HostTexture, asBytes: boolean): Numbers {
+  const { codec, name, channels } = formatOf(host.desc);
+  const desc = channelDescOf(codec ?? name);
+  const extent = { width: host.extent.width, height: host.extent.height || 1, depth: 0 };
+  const { bytes } = packedSize(name, extent);
+  const count = extent.width * extent.height * channels;
+  const slices = host.extent.depth || 1;
+  const values = new (asBytes ? Uint8Array : Float32Array)(count * slices);
+  const texDesc = defaultTexDesc(formatOf(desc), 1, { filter: 'cudaFilterModePoint' });
+  const grid = { width: extent.width, height: extent.height, matrix: [1, 0, 0, 0, 1, 0] };
+  for (let slice = 0; slice < slices; slice++) {
+    const levels = [bytesOf(host.levels[0]).subarray(slice * bytes, (slice + 1) * bytes)];
+    const texture = cuda.createTexture({ desc, extent, levels }, texDesc);
+    values.set(cuda.sampleGrid(texture, 'tex2D', grid, asBytes ? { output: 'bytes' } : {}), slice * count);
+    cuda.cudaDestroyTextureObject(texture);
+  }
+  return values;
+}
+
+/** Halves lie in memory just as they do in a .npy file. */
+function widenHalves(bits: TypedArray): Float64Array {
+  return decodeNpyValues(readNpyHeader(writeNpyHeader('float16', [bits.length])), bytesOf(bits));
+}
+
+/** The first level of a texture as numbers, and the number that stands for full intensity. */
+export function texelsOf(cuda: Runtime, host: HostTexture): Texels & { fullScale: number } {
+  const format = formatOf(host.desc);
+  const { channels, component, family } = format;
+  const { width, height, depth } = host.extent;
+  const size = depth ? [width, height || 1, depth] : height ? [width, height] : [width];
+  if (family === 'compressed' || family === 'packed') {
+    const asBytes = component === 'u8';
+    return { size, channels, values: fetchTexels(cuda, host, asBytes), fullScale: asBytes ? 255 : 1 };
+  }
+  const [level] = host.levels;
+  const values = component === 'f16' ? widenHalves(level) : (level as Numbers);
+  return { size, channels, values, fullScale: FULL_SCALES[component] ?? 1 };
+}
+
+/** Drops the fourth of four channels, in place. */
+export function dropAlpha(texels: Texels): Texels {
+  const { values } = texels;
+  let length = 0;
+  for (let i = 0; i < values.length; i++) if (i % 4 !== 3) values[length++] = values[i];
+  return { ...texels, channels: 3, values: values.subarray(0, length) };
+}
