@@ -1,0 +1,72 @@
+// How the rate follows the size of a batch, the size of a texture, the checks and the number of threads.
+
+import { N, SIDE, type Input } from '../../peers/peers.mjs';
+import type { Figure, SpeedRow } from '../benchmark.js';
+import type { Race } from '../race.js';
+import { inBatches, onDevice, onWorkers } from '../runners.js';
+import { float32Weights, lenient, repeated, repeatTo } from '../variations.js';
+
+const BATCH_SIZES = [1, 16, 256, 4096, 65_536, N];
+const TEXTURE_SIDES = [64, 256, 1024, 4096];
+
+function resize({ texture, x, y }: Input, side: number): Input {
+  const stretch = (column: Float32Array) => column.map((at) => 1 + ((at - 1) * (side - 2)) / (SIDE - 2));
+  const data = repeatTo(side * side, texture.data);
+  return { texture: { ...texture, width: side, height: side, data }, x: stretch(x), y: stretch(y) };
+}
+
+/** A batch is checked once, whatever its length, so a whole call for one fetch is the most that its checks can cost. */
+function costOfChecks(speeds: SpeedRow[]): Figure[] {
+  const [call, batch] = ['batches of 1, strict', 'batch, strict'].map((row) => speeds.find(({ name }) => name === row));
+  if (!call || !batch) return [];
+  const shareOf = (size: number) => (100 * batch.msamplesPerSecond) / (size * call.msamplesPerSecond);
+  return [
+    { name: 'a call for one fetch', value: 1 / call.msamplesPerSecond, unit: 'µs' },
+    ...[65_536, N].map((size) => ({
+      name: `as a share of a batch of ${size}`,
+      value: shareOf(size),
+      unit: '%',
+      limit: 2,
+    })),
+  ];
+}
+
+/** The sweeps, the cost of checks, and the pool. */
+export const SCALING: Race[] = [
+  {
+    id: 'batch',
+    title: "fetches a call, on A's input",
+    workload: 'A',
+    entrants: BATCH_SIZES.map((size) => ({ name: `batches of ${size}`, prepare: inBatches(size) })),
+  },
+  ...TEXTURE_SIDES.map<Race>((side) => ({
+    id: `size-${side}`,
+    title: `bilinear float32, random coordinates, ${side} x ${side} texels`,
+    workload: 'B',
+    adapt: (input) => resize(input, side),
+    entrants: [
+      { name: 'subtexel', prepare: onDevice() },
+      { name: 'subtexel, float32', prepare: onDevice(float32Weights) },
+    ],
+  })),
+  {
+    id: 'checks',
+    title: "the cost of checks, on A's input",
+    workload: 'A',
+    entrants: [
+      { name: 'batch, not strict', prepare: onDevice(lenient) },
+      { name: 'batch, strict', prepare: onDevice(), versus: 'batch, not strict' },
+      { name: 'batches of 1, strict', prepare: inBatches(1) },
+    ],
+    derive: costOfChecks,
+  },
+  {
+    id: 'pool',
+    title: "4 million trilinear fetches, on D's input",
+    workload: 'D',
+    entrants: [
+      { name: 'one thread', prepare: onWorkers(0, repeated(4)) },
+      { name: 'two workers', prepare: onWorkers(2, repeated(4)), versus: 'one thread', target: 1.6 },
+    ],
+  },
+];

@@ -1,0 +1,53 @@
+import type { Figure, Report, SpeedRow } from '../benchmark.js';
+import { isTooLarge, isTooSlow } from './verdicts.js';
+
+interface Column<Row> {
+  heading: string;
+  numeric?: boolean;
+  cell(row: Row): string;
+}
+
+function describeTarget(target: number | undefined, missed: boolean): string {
+  return target === undefined ? '' : `${target} ${missed ? 'MISSED' : 'met'}`;
+}
+
+function describeCheck({ agrees, output, meanError }: SpeedRow): string {
+  if (agrees === undefined) return '';
+  const evidence = output === '-' ? "the scalar path's bits" : `mean error ${meanError.toPrecision(2)}`;
+  return `${agrees ? 'ok' : 'WRONG'}: ${evidence}`;
+}
+
+const SPEED_COLUMNS: Column<SpeedRow>[] = [
+  { heading: 'sampler', cell: ({ name }) => name },
+  { heading: 'Mfetch/s', numeric: true, cell: (row) => row.msamplesPerSecond.toFixed(1) },
+  { heading: 'ns/fetch', numeric: true, cell: (row) => (1000 / row.msamplesPerSecond).toFixed(1) },
+  { heading: 'x plain-js', numeric: true, cell: ({ ratio }) => ratio.toFixed(2) },
+  { heading: 'compared', cell: ({ versus }) => (versus ? `${versus.ratio.toFixed(2)} x ${versus.of}` : '') },
+  { heading: 'target', cell: (row) => describeTarget(row.versus?.target, isTooSlow(row)) },
+  { heading: 'results', cell: describeCheck },
+];
+
+const FIGURE_COLUMNS: Column<Figure>[] = [
+  { heading: 'figure', cell: ({ name }) => name },
+  { heading: 'value', numeric: true, cell: ({ value, unit }) => `${value.toPrecision(3)} ${unit}` },
+  { heading: 'limit', cell: (figure) => describeTarget(figure.limit, isTooLarge(figure)) },
+];
+
+/** A Markdown table that also lines up in a terminal. Empty columns are left out. */
+function formatTable<Row>(columns: Column<Row>[], rows: Row[]): string[] {
+  const filled = columns
+    .filter(({ cell }) => rows.some(cell))
+    .map(({ heading, numeric, cell }) => {
+      const cells = rows.map(cell);
+      const width = Math.max(heading.length, ...cells.map((text) => text.length));
+      const rule = (numeric ? ':' : '-').padStart(width, '-');
+      return [heading, rule, ...cells].map((text) => (numeric ? text.padStart(width) : text.padEnd(width)));
+    });
+  return (filled[0] ?? []).map((_, line) => `| ${filled.map((column) => column[line]).join(' | ')} |`);
+}
+
+/** A report as text. */
+export function formatReport({ id, title, speeds, figures }: Report): string {
+  const tables = [formatTable(SPEED_COLUMNS, speeds), formatTable(FIGURE_COLUMNS, figures)];
+  return [`${id}: ${title}`, ...tables.map((lines) => lines.join('\n'))].filter(Boolean).join('\n\n');
+}
