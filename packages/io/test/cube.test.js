@@ -1,3 +1,4 @@
+import { createRuntime } from '@subtexel/core';
 import { expect, test } from 'vitest';
 import { readLut } from '../dist/index.js';
 import { count, errorOf, read } from './helpers.js';
@@ -47,6 +48,12 @@ test('a shaper comes first, and each table has its own range', () => {
     values: count(8).flatMap((row) => [row, 0, 0, 1]),
   });
   expect(read(Buffer.from(file))).toMatchObject({ size: [2, 2, 2], warnings: ['ignored-data'] });
+});
+
+test('the runtime takes a table as it is, with red along x', async () => {
+  const cuda = await createRuntime();
+  const [table] = readLut(Buffer.from(`LUT_3D_SIZE 2\n${ROWS_3D}`));
+  expect(cuda.tex3D(cuda.createTexture(table), 1.5, 0.5, 0.5)).toEqual({ x: 1, y: 0, z: 0, w: 1 });
 });
 
 test('an unknown keyword gets a notice with its line', () => {
