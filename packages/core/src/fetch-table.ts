@@ -1,5 +1,8 @@
-/** Fetches serve only textures of their own family; on a GPU any other pairing reads zeros. */
-export type FetchFamily = 'linear' | 'flat' | 'volume' | 'cubemap';
+/**
+ * Fetches serve only textures of their own family; on a GPU any other pairing reads zeros.
+ * `flat` is 1D, 2D, pitched and 2D layered; `rows` is 1D layered.
+ */
+export type FetchFamily = 'linear' | 'flat' | 'rows' | 'volume' | 'cubemap';
 
 /** The name of an argument of a fetch, after the texture. */
 export type FetchArgument = 'x' | 'y' | 'z' | 'layer' | 'comp' | 'level' | 'dPdx' | 'dPdy';
@@ -17,7 +20,7 @@ export const FETCHES = {
   tex1D: { family: 'flat', args: ['x'] },
   tex2D: { family: 'flat', args: ['x', 'y'] },
   tex3D: { family: 'volume', args: ['x', 'y', 'z'] },
-  tex1DLayered: { family: 'flat', args: ['x', 'layer'] },
+  tex1DLayered: { family: 'rows', args: ['x', 'layer'] },
   tex2DLayered: { family: 'flat', args: ['x', 'y', 'layer'] },
   texCubemap: { family: 'cubemap', args: ['x', 'y', 'z'] },
   texCubemapLayered: { family: 'cubemap', args: ['x', 'y', 'z', 'layer'] },
@@ -25,14 +28,14 @@ export const FETCHES = {
   tex1DLod: { family: 'flat', args: ['x', 'level'] },
   tex2DLod: { family: 'flat', args: ['x', 'y', 'level'] },
   tex3DLod: { family: 'volume', args: ['x', 'y', 'z', 'level'] },
-  tex1DLayeredLod: { family: 'flat', args: ['x', 'layer', 'level'] },
+  tex1DLayeredLod: { family: 'rows', args: ['x', 'layer', 'level'] },
   tex2DLayeredLod: { family: 'flat', args: ['x', 'y', 'layer', 'level'] },
   texCubemapLod: { family: 'cubemap', args: ['x', 'y', 'z', 'level'] },
   texCubemapLayeredLod: { family: 'cubemap', args: ['x', 'y', 'z', 'layer', 'level'] },
   tex1DGrad: { family: 'flat', args: ['x', 'dPdx', 'dPdy'] },
   tex2DGrad: { family: 'flat', args: ['x', 'y', 'dPdx', 'dPdy'] },
   tex3DGrad: { family: 'volume', args: ['x', 'y', 'z', 'dPdx', 'dPdy'] },
-  tex1DLayeredGrad: { family: 'flat', args: ['x', 'layer', 'dPdx', 'dPdy'] },
+  tex1DLayeredGrad: { family: 'rows', args: ['x', 'layer', 'dPdx', 'dPdy'] },
   tex2DLayeredGrad: { family: 'flat', args: ['x', 'y', 'layer', 'dPdx', 'dPdy'] },
   texCubemapGrad: { family: 'cubemap', args: ['x', 'y', 'z', 'dPdx', 'dPdy'] },
   texCubemapLayeredGrad: { family: 'cubemap', args: ['x', 'y', 'z', 'layer', 'dPdx', 'dPdy'] },

@@ -9,7 +9,7 @@ export { describeBorder } from './border';
 export { setGrid, setGridRow } from './grid';
 export { quickFetch2D, quickFetch3D, hasQuickFetch } from './simd/quick';
 export { argumentsAddress, fetchOne, resultAddress, traceOne } from './single';
-export { addressingOf, describeLevel, describeSampler, describeTexture, settingsOf } from './texture';
+export { addressingOf, describeArray, describeLevel, describeSampler, describeTexture, settingsOf } from './texture';
 
 export function staticBytes(): usize {
   return __heap_base;

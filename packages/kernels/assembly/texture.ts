@@ -27,6 +27,12 @@ export class Texture {
   addressingX: Addressing;
   addressingY: Addressing;
   addressingZ: Addressing;
+  /** Level 0 of the whole array, which gradients are measured on even where a view hides it. */
+  arrayWidth: i32;
+  arrayHeight: i32;
+  arrayDepth: i32;
+  /** The array's level that is this texture's level 0. */
+  firstLevel: i32;
   shape: Shape;
   settings: i32;
   layers: i32;
@@ -52,6 +58,11 @@ export class Texture {
   /** @inline */
   addressing(axis: i32): Addressing {
     return load<i32>(changetype<usize>(this) + ((<usize>axis) << 2));
+  }
+
+  /** @inline */
+  arraySize(axis: i32): i32 {
+    return axis == 0 ? this.arrayWidth : axis == 1 ? this.arrayHeight : this.arrayDepth;
   }
 
   /**
@@ -83,7 +94,7 @@ export function decodedShift(texture: Texture): i32 {
   return componentShift(texture.component) + (texture.channels >> 1);
 }
 
-/** Starts a description. `describeSampler` and then one `describeLevel` a level complete it. */
+/** Starts a description. The other `describe` functions complete it. */
 export function describeTexture(
   texture: Texture,
   shape: Shape,
@@ -101,6 +112,14 @@ export function describeTexture(
   texture.settings = settings;
   texture.texelShift = component == Component.Packed ? 2 : decodedShift(texture);
   texture.curvedChannels = texture.has(Setting.Srgb) ? (channels == 4 ? 3 : 1) : 0;
+}
+
+/** Names the array that the texture is all or part of. */
+export function describeArray(texture: Texture, width: i32, height: i32, depth: i32, firstLevel: i32): void {
+  texture.arrayWidth = width;
+  texture.arrayHeight = height;
+  texture.arrayDepth = depth;
+  texture.firstLevel = firstLevel;
 }
 
 /** The mode that the hardware uses when `asked` is set. */
@@ -126,7 +145,7 @@ export function describeSampler(
   texture.addressingY = effectiveAddressing(texture, y);
   texture.addressingZ = texture.shape == Shape.Volume ? effectiveAddressing(texture, z) : Addressing.Clamp;
   // Only after the modes are settled: these take normalised coordinates without gaining wrap and mirror by it.
-  if (texture.shape == Shape.Cube || texture.levelCount > 1) texture.settings |= Setting.NormalizedCoords;
+  if (texture.shape == Shape.Cube || texture.has(Setting.ManyLevels)) texture.settings |= Setting.NormalizedCoords;
   texture.maxAnisotropy = maxAnisotropy;
   texture.levelBias = levelBias;
   texture.minLevel = minLevel;
@@ -137,7 +156,7 @@ export function describeSampler(
 function coordinateBits(texture: Texture, width: i32, height: i32, depth: i32): i32 {
   const side = max(width, height);
   if (width > 65536) return 23;
-  if (side > 16384 && texture.has(Setting.Mipmapped) && texture.shape != Shape.Volume) return 23;
+  if (side > 16384 && texture.has(Setting.FineCoordinates) && texture.shape != Shape.Volume) return 23;
   return side > 8192 || depth > 2300 ? 22 : 21;
 }
 

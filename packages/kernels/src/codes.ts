@@ -41,6 +41,10 @@ export enum Setting {
   Seamless = 64,
   Mipmapped = 128,
   PlainTrilinear = 256,
+  /** The array has several levels, even if a view shows one. */
+  ManyLevels = 512,
+  /** Levels above 16384 texels a side keep 23 bits of a normalised coordinate. */
+  FineCoordinates = 1024,
 }
 
 /** What sets a fetch function apart, as bits. With none it takes two or three coordinates and nothing else. */

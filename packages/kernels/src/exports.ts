@@ -9,7 +9,7 @@ export interface Kernels {
   /** Readies a workspace, whatever it held. */
   initialize(job: number): void;
 
-  /** Starts a description, which the next three complete in their order. */
+  /** Starts a description, which the next four complete. */
   describeTexture(
     texture: number,
     shape: Shape,
@@ -19,6 +19,7 @@ export interface Kernels {
     channels: number,
     settings: number,
   ): void;
+  describeArray(texture: number, width: number, height: number, depth: number, firstLevel: number): void;
   describeSampler(
     texture: number,
     x: Addressing,

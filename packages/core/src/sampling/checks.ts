@@ -3,19 +3,19 @@ import { Event, Form } from '@subtexel/kernels';
 import type { Call } from '../diagnostics/reporter.js';
 import type { FetchName } from '../fetch-table.js';
 import * as rows from './diagnostics.js';
-import { sizesOf, type Sampler } from './sampler.js';
+import { hasManyLevels, sizesOf, type Sampler } from './sampler.js';
 import type { Signature } from './signature.js';
 import type { TextureSource } from './source.js';
 
 /** The value of a coordinate in one fetch of a batch. */
 export type CoordinateReader = (axis: number, fetch: number) => number;
 
-function describeResource({ shape, layers }: TextureSource): { resource: string; suited: FetchName } {
+function describeResource({ shape, layered }: TextureSource): { resource: string; suited: FetchName } {
   if (shape === 'linear') return { resource: 'linear memory', suited: 'tex1Dfetch' };
   if (shape === '3D') return { resource: 'a 3D array', suited: 'tex3D' };
   const plain = shape === 'cubemap' ? 'texCubemap' : (`tex${shape}` as const);
-  const resource = `${layers > 1 ? 'a layered' : 'a'} ${shape === 'cubemap' ? shape : `${shape} texture`}`;
-  return { resource, suited: layers > 1 ? `${plain}Layered` : plain };
+  const resource = `${layered ? 'a layered' : 'a'} ${shape === 'cubemap' ? shape : `${shape} texture`}`;
+  return { resource, suited: layered ? `${plain}Layered` : plain };
 }
 
 /** Whether the fetch reads the texture. If not, and the runtime is not strict, it reads zeros. */
@@ -94,7 +94,7 @@ export function warnOfTexelCoordinates(
     const repeats = normalizedCoords && (addressing[axis] === 'wrap' || addressing[axis] === 'mirror');
     const size = sizes[axis];
     if (value >= SUSPICIOUS_COORDINATE && size > 2 && (!repeats || onTexels || value > Math.max(8, size / 2))) {
-      const mipmapped = source.levels.length > 1;
+      const mipmapped = hasManyLevels(source);
       call.report(rows.texelCoordsOnNormalized, { name: 'xyz'[axis], value, size, mipmapped }, warned);
     }
   }

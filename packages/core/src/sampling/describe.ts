@@ -1,4 +1,5 @@
 import { Addressing, Component, Setting, Shape, type Kernels } from '@subtexel/kernels';
+import { hasManyLevels } from './sampler.js';
 import type { TextureSource } from './source.js';
 
 const SHAPES = { linear: Shape.Linear, '1D': Shape.Flat, '2D': Shape.Flat, '3D': Shape.Volume, cubemap: Shape.Cube };
@@ -20,12 +21,15 @@ const MODES = { wrap: Addressing.Wrap, clamp: Addressing.Clamp, mirror: Addressi
 /** Every value from here on acts alike, and a larger one might not fit the kernels' int32. */
 const MAX_ANISOTROPY = 16;
 
-function settingBits({ texel, settings, mipmapped }: TextureSource): number {
+function settingBits(source: TextureSource): number {
+  const { texel, settings, mipmapped } = source;
   return (
     (texel.normalized ? Setting.NormalizedRead : 0) |
     (texel.srgb ? Setting.Srgb : 0) |
     (texel.opaque ? Setting.Opaque : 0) |
     (mipmapped ? Setting.Mipmapped : 0) |
+    (hasManyLevels(source) ? Setting.ManyLevels : 0) |
+    (mipmapped || source.layered || source.fineCoordinates ? Setting.FineCoordinates : 0) |
     (settings.normalizedCoords ? Setting.NormalizedCoords : 0) |
     (settings.linear ? Setting.Linear : 0) |
     (settings.linearMips ? Setting.LinearMips : 0) |
@@ -47,6 +51,9 @@ export function describe(kernels: Kernels, address: number, source: TextureSourc
     texel.channels,
     settingBits(source),
   );
+
+  const array = source.array ?? { ...levels[0], firstLevel: 0 };
+  kernels.describeArray(address, array.width, array.height, array.depth, array.firstLevel);
 
   const [x, y, z] = settings.addressing.map((mode) => MODES[mode]);
   const anisotropy = Math.min(settings.maxAnisotropy, MAX_ANISOTROPY);

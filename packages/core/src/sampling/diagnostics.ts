@@ -37,7 +37,7 @@ export const wrapWithoutNormalized = defineDiagnostic({
   severity: 'warning',
   status: 'cudaSuccess',
   problem: ({ axis, modes }: { axis: number; modes: Modes }) =>
-    `addressMode[${axis}] is ${MODE_NAMES[modes[axis]]} but normalizedCoords is 0, so a fetch past the edge was clamped`,
+    `addressMode[${axis}] is ${MODE_NAMES[modes[axis]]} but normalizedCoords is 0, so a fetch past the edge is clamped`,
   help: 'to repeat the texture, set normalizedCoords and give coordinates in 0…1; to clamp, say cudaAddressModeClamp',
   fix: () => ({ texDesc: { normalizedCoords: true } }),
 });
@@ -60,7 +60,7 @@ export const mipClampAtZero = defineDiagnostic({
   severity: 'warning',
   status: 'cudaSuccess',
   problem: (levels: number) =>
-    `maxMipmapLevelClamp is 0, so a fetch that asked for a later level of ${levels} read level 0`,
+    `maxMipmapLevelClamp is 0, so a fetch that asks for a later level of ${levels} reads level 0`,
   help: (levels) => `set maxMipmapLevelClamp to ${levels - 1}`,
   fix: (levels) => ({ texDesc: { maxMipmapLevelClamp: levels - 1 } }),
 });

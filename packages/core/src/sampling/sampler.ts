@@ -27,11 +27,17 @@ export class Sampler {
   constructor(source: TextureSource, warned = new Set<string>(), blank = false) {
     this.source = source;
     this.read = readTypeOf(source.texel);
-    this.family = blank ? undefined : FAMILIES[source.shape];
+    const family = source.shape === '1D' && source.layered ? 'rows' : FAMILIES[source.shape];
+    this.family = blank ? undefined : family;
     const hasCoordinates = source.shape !== 'linear' && source.shape !== 'cubemap';
-    this.normalized = hasCoordinates && (source.settings.normalizedCoords || source.levels.length > 1);
+    this.normalized = hasCoordinates && (source.settings.normalizedCoords || hasManyLevels(source));
     this.warned = warned;
   }
+}
+
+/** Whether the array has several levels, which forces normalised coordinates even on a view of one. */
+export function hasManyLevels({ array, levels }: TextureSource): boolean {
+  return (array?.levels ?? levels.length) > 1;
 }
 
 /** Width, height and depth of level 0. */

@@ -59,7 +59,13 @@ export interface TextureSource {
   readonly layers: number;
   /** The resource is a mipmapped array, even if of one level. */
   readonly mipmapped: boolean;
+  /** The array has the layered flag, even if one layer. */
+  readonly layered?: boolean;
+  /** The array has a flag that lets large levels keep a further bit of a normalised coordinate. Mipmaps always do. */
+  readonly fineCoordinates?: boolean;
   readonly levels: readonly SourceLevel[];
+  /** The whole array, where a view may hide some of its levels. Its size is level 0's, in the view's texels. */
+  readonly array?: { width: number; height: number; depth: number; levels: number; firstLevel: number };
   /** Linear memory that was bound with an offset: the index of the element that the user's pointer names. */
   readonly firstIndex?: number;
   readonly texel: TexelLayout;

@@ -1,6 +1,7 @@
 import type { Context } from '../context.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { texturePastAllocation } from '../diagnostics/rows/textures.js';
+import { cudaArrayLayered, cudaArrayTextureGather } from '../formats/extent.js';
 import { formatInfo } from '../formats/channel-desc.js';
 import { shapeOf } from '../formats/extent.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
@@ -51,7 +52,22 @@ export function arrayTexels(context: Context, call: Call, array: ArrayHandle, wi
   const { codec } = formatInfo(format);
   const decoded =
     codec && new DecodedCopy(context, call, { format, codec, allocation, levels: stored, slices: layers * faces });
-  const geometry = { shape, layers, mipmapped: array.kind === 'mipmapped array', levels: decoded?.levels ?? stored };
+  const { width, height, depth } = array.extent;
+  const geometry = {
+    shape,
+    layers,
+    mipmapped: array.kind === 'mipmapped array',
+    layered: (flags & cudaArrayLayered) !== 0,
+    fineCoordinates: (flags & cudaArrayTextureGather) !== 0,
+    levels: decoded?.levels ?? stored,
+    array: {
+      width: width * scale,
+      height: height * scale || 1,
+      depth: shape === '3D' ? depth : 1,
+      levels: array.numLevels,
+      firstLevel,
+    },
+  };
   return { format, allocation, geometry, decoded };
 }
 

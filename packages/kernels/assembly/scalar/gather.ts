@@ -16,12 +16,11 @@ export function absentValue(texture: Texture, channel: i32): f32 {
   return channel == 3 && texture.has(Setting.Opaque) ? 1 : 0;
 }
 
-/** The result bits of one gathered channel. Some formats pass through the filter, at full weight. */
+/** The result bits of one gathered channel. It passes through the filter at full weight, whatever the filter mode. */
 export function gatheredBits(texture: Texture, address: usize, channel: i32): i32 {
   if (<u32>channel >= <u32>texture.channels) return reinterpret<i32>(absentValue(texture, channel));
   const word = loadChannel(texture, address, channel);
   if (holdsFloats(texture)) {
-    if (!texture.has(Setting.Linear)) return word;
     const value = reinterpret<f32>(word);
     return isNaN(value) ? filteredNaN(texture) : reinterpret<i32>(flush(value));
   }

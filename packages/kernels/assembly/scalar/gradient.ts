@@ -25,7 +25,7 @@ export function stretchLimit(texture: Texture, form: i32): i32 {
 /** One component of a gradient, in texels of level 0. */
 function inTexels(texture: Texture, axis: i32, component: f64): f64 {
   if (abs(component) >= OVERFLOW) return copysign(INFINITE, component);
-  const size = texture.has(Setting.NormalizedCoords) ? texture.level(0).size(axis) : 1;
+  const size = texture.has(Setting.NormalizedCoords) ? texture.arraySize(axis) : 1;
   return multiply(shorten(component), shorten(size));
 }
 
@@ -39,8 +39,9 @@ function volumeComponent(texture: Texture, axis: i32, coordinate: f32, gradient:
 
 /** Sets the level and the anisotropy from log2 of the footprint's axes. */
 function setFootprint(fetch: Fetch, texture: Texture, major: i32, minor: i32): void {
-  fetch.lod = max(minor, major - stretchLimit(texture, fetch.form));
-  fetch.stretch = max(major - max(fetch.lod, 0), 0);
+  const lod = max(minor, major - stretchLimit(texture, fetch.form));
+  fetch.stretch = max(major - max(lod, 0), 0);
+  fetch.lod = lod - 256 * texture.firstLevel;
 }
 
 /** Finds the long axis among the two gradients and their diagonals, and the short one from the area they span. */
@@ -88,7 +89,9 @@ function onCube(scaled: v128, axis: i32): f64 {
 
 /** How far apart two scaled directions lie along an axis, in texels. */
 function cubeStep(texture: Texture, start: v128, moved: v128, axis: i32): f64 {
-  return inTexels(texture, 0, difference(onCube(moved, axis), onCube(start, axis)) / 2);
+  const from = onCube(start, axis);
+  const to = onCube(moved, axis);
+  return isFinite(from) && isFinite(to) ? inTexels(texture, 0, difference(to, from) / 2) : INFINITE;
 }
 
 /** The length of a step that may go round an edge, where its two legs add up. */

@@ -53,11 +53,11 @@ export function cornerShare(weight: f64, ideal: bool): f64 {
   return ideal ? weight / 3 : floor((weight + 1) / 3);
 }
 
-/** Only three faces meet at a corner, so the fourth tap there hands its weight to the others. */
+/** Only three faces meet at a corner, so the fourth tap there hands its weight to the others, and all are read. */
 function shareCorner(fetch: Fetch, texture: Texture, first: i32): void {
   for (let corner = 0; corner < 4; corner++) {
     const missing = fetch.tap(first + corner);
-    if (missing.address != texture.border() || !missing.read) continue;
+    if (missing.address != texture.border()) continue;
     const share = cornerShare(missing.weight, fetch.ideal);
     for (let flip = 1; flip < 4; flip++) {
       const tap = fetch.tap(first + (corner ^ flip));
@@ -93,6 +93,6 @@ export function weighGroup(
   fetch.tap(first + 1).read = live && blendsX;
   fetch.tap(first + 2).read = live && blendsY;
   fetch.tap(first + 3).read = live && blendsX && blendsY;
-  if (texture.addressingX == Addressing.Seamless) shareCorner(fetch, texture, first);
+  if (live && texture.addressingX == Addressing.Seamless) shareCorner(fetch, texture, first);
   for (let corner = 0; corner < 4; corner++) fetch.tap(first + corner).weight *= unit;
 }

@@ -32,11 +32,10 @@ function inPlane(fetch: Fetch, texture: Texture, x: f64, y: f64, z: f64): v128 {
 }
 
 function lengthInTexels(texture: Texture, plane: v128, depth: f64): f64 {
-  const level = texture.level(0);
   const normalized = texture.has(Setting.NormalizedCoords);
-  const x = f64x2.extract_lane(plane, 0) * (normalized ? level.width : 1);
-  const y = f64x2.extract_lane(plane, 1) * (normalized ? level.height : 1);
-  const z = texture.shape == Shape.Volume ? finite(depth) * (normalized ? level.depth : 1) : 0;
+  const x = f64x2.extract_lane(plane, 0) * (normalized ? texture.arraySize(0) : 1);
+  const y = f64x2.extract_lane(plane, 1) * (normalized ? texture.arraySize(1) : 1);
+  const z = texture.shape == Shape.Volume ? finite(depth) * (normalized ? texture.arraySize(2) : 1) : 0;
   return sqrt(x * x + y * y + z * z);
 }
 
@@ -57,7 +56,7 @@ function measureGradients(fetch: Fetch, texture: Texture): f64 {
     fetch.majorX = f64x2.extract_lane(lengthX >= lengthY ? alongX : alongY, 0);
     fetch.majorY = f64x2.extract_lane(lengthX >= lengthY ? alongX : alongY, 1);
   }
-  return log2(major / fetch.stretch);
+  return log2(major / fetch.stretch) - texture.firstLevel;
 }
 
 /** The level of a located fetch, unrounded but for a point mip filter. */

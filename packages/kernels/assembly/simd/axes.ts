@@ -26,6 +26,11 @@ export function addressingOn(job: Job, axis: i32): Addressing {
   return addressingFor(job.texture, axis, isLinear(job));
 }
 
+/** On a seamless cube a corner tap of weight 0 still makes its neighbours count as read, so no tap may be skipped. @inline */
+export function crossesFaces(job: Job): bool {
+  return addressingOn(job, 0) == Addressing.Seamless;
+}
+
 /** The plane of coordinates along an axis. @inline */
 export function coordinatesOn(job: Job, axis: i32): usize {
   return job.texture.shape == Shape.Cube ? job.at(ON_FACE + <usize>axis * PLANE) : job.column(axis);

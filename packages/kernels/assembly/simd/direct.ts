@@ -4,7 +4,7 @@ import { Addressing, Setting } from '../../src/codes';
 import { Job } from '../job';
 import { GROUP_BYTES, ORIGIN, TOP } from '../planes';
 import { Level, Texture } from '../texture';
-import { addressingOn, axisCount, coordinatesOn, isVolume } from './axes';
+import { addressingOn, axisCount, coordinatesOn, crossesFaces, isVolume } from './axes';
 import { stepIfBlended, storeRows } from './interior';
 import { clampFloats, constI32, smallToIntegers, zero } from './lanes';
 import { weighShare, weighWhole } from './weights';
@@ -57,8 +57,8 @@ function positionsAt(column: usize, constants: usize, clamps: bool): v128 {
 }
 
 /** @inline */
-function exceeds(highest: v128, last: i32): bool {
-  return v128.any_true(i32x4.gt_u(highest, i32x4.splat(last)));
+function exceeds(job: Job, highest: v128, size: i32): bool {
+  return v128.any_true(i32x4.ge_u(highest, i32x4.splat(256 * (size - 1) + i32(!crossesFaces(job)))));
 }
 
 /** @inline */
@@ -105,8 +105,8 @@ function addressPairs(job: Job, level: Level, group: usize, volume: bool, clamps
     }
   }
   if (clamps) return true;
-  if (exceeds(highestX, (level.width - 1) << 8) || exceeds(highestY, (level.height - 1) << 8)) return false;
-  return !exceeds(highestZ, (level.depth - 1) << 8);
+  if (exceeds(job, highestX, level.width) || exceeds(job, highestY, level.height)) return false;
+  return !volume || !exceeds(job, highestZ, level.depth);
 }
 
 /** @inline */

@@ -19,7 +19,7 @@ import {
   WEIGHT,
   WIDE_PLANE,
 } from '../planes';
-import { addressingOn, axisCount, isVolume } from './axes';
+import { addressingOn, axisCount, crossesFaces, isVolume } from './axes';
 import { clampIntegers, constI32, zero } from './lanes';
 import { patchSeams } from './patch';
 
@@ -36,7 +36,7 @@ function fold(index: v128, last: v128, mode: Addressing): v128 {
 
 /** A second tap that is not read repeats the first, so that it never needs a seam or a border. @inline */
 function foldAxis(job: Job, axis: i32, mode: Addressing): void {
-  const alwaysRead = i32x4.splat(i32(job.is(Form.Gather)));
+  const alwaysRead = i32x4.splat(i32(job.is(Form.Gather) || crossesFaces(job)));
   for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16) {
     const position = v128.load(p, POSITION);
     const last = i32x4.sub(v128.load(p, SIZE), constI32(1));
@@ -82,7 +82,7 @@ export function addressIndices(job: Job, columns: usize, rows: usize, slices: us
 /** Fills COLUMN and SEAM. Returns whether any lane has a seam. */
 function pairColumns(job: Job): bool {
   const mirrors = addressingOn(job, 0) == Addressing.Mirror;
-  const crosses = addressingOn(job, 0) == Addressing.Seamless;
+  const crosses = crossesFaces(job);
   // Copying is also what widens a 10-10-10-2 texel.
   const always = i32x4.splat(job.texture.component == Component.Packed ? -1 : 0);
   let any = zero();
@@ -90,7 +90,7 @@ function pairColumns(job: Job): bool {
     const first = v128.load(p, FIRST_INDEX);
     const second = v128.load(p, SECOND_INDEX);
     const step = mirrors ? i32x4.abs(i32x4.sub(second, first)) : i32x4.sub(second, first);
-    const blends = i32x4.min_u(v128.and(v128.load(p, POSITION), constI32(255)), constI32(1));
+    const blends = crosses ? constI32(1) : i32x4.min_u(v128.and(v128.load(p, POSITION), constI32(255)), constI32(1));
     // The sign bit says that exactly one column is outside, or on a cube that any tap is.
     let seam = v128.or(v128.xor(first, second), v128.andnot(i32x4.ne(step, blends), first));
     if (crosses) seam = v128.or(seam, v128.or(v128.load(p, FIRST_INDEX + PLANE), v128.load(p, SECOND_INDEX + PLANE)));

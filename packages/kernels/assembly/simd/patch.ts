@@ -1,5 +1,5 @@
 // Copies the texels of a lane side by side where the texture does not have them so.
-import { Addressing, Component, Method } from '../../src/codes';
+import { Component, Method } from '../../src/codes';
 import { Job } from '../job';
 import {
   FACE,
@@ -21,7 +21,7 @@ import {
 import { crossEdge } from '../scalar/cube';
 import { cornerShare } from '../scalar/group';
 import { Texture, decodedShift } from '../texture';
-import { addressingOn, isVolume } from './axes';
+import { crossesFaces, isVolume } from './axes';
 
 /** A 10-10-10-2 texel as four 16-bit channels, in the low half. Each field moves to the top, then repeats. @inline */
 function unpackTexel(address: usize): v128 {
@@ -55,8 +55,8 @@ function rowOf(p: usize, tap: i32): i32 {
 
 /** The address of a tap beyond one edge of a cube's face. */
 function addressOnNextFace(texture: Texture, p: usize, tap: i32): usize {
-  const i = (load<i32>(p, POSITION) + (tap & 1 ? 255 : 0)) >> 8;
-  const j = (load<i32>(p, POSITION + PLANE) + (tap & 2 ? 255 : 0)) >> 8;
+  const i = (load<i32>(p, POSITION) >> 8) + (tap & 1);
+  const j = (load<i32>(p, POSITION + PLANE) >> 8) + (tap >> 1);
   const face = load<i32>(p, FACE);
   const texel = crossEdge(face, i, j, load<i32>(p, SIZE));
   const faces = i32x4.extract_lane(texel, 2) - face;
@@ -91,7 +91,7 @@ function patchLane(job: Job, group: usize, slice: i32, lane: usize, packed: bool
     const i = columnOf(p, tap);
     const j = rowOf(p, tap);
     let address = (i | j | k) >= 0 ? addressAt(texture, p, i, j, k) : texture.border();
-    if ((i | j) < 0 && addressingOn(job, 0) == Addressing.Seamless) {
+    if ((i | j) < 0 && crossesFaces(job)) {
       const isCorner = (i & j) < 0;
       if (isCorner) shareCorner(job, group + lane, tap, packed);
       // The missing texel repeats the face's own, so that it cannot sway a NaN or the sign of a zero.

@@ -2,7 +2,7 @@
 import { Addressing, Event, Form, Method, Setting } from '../../src/codes';
 import { Job } from '../job';
 import { COORDINATE_MASK, FRACTION, PLANE, POSITION, SIZE } from '../planes';
-import { addressingOn, axisCount, coordinatesOn, isLinear } from './axes';
+import { addressingOn, axisCount, coordinatesOn, crossesFaces, isLinear } from './axes';
 import {
   MAGNITUDE_BITS,
   clampIntegers,
@@ -83,6 +83,7 @@ function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
   const clamps = range <= Range.Normalized && addressingOn(job, axis) == Addressing.Clamp && !job.is(Form.Gather);
   const toMask = COORDINATE_MASK - <usize>axis * PLANE;
   let coordinates = coordinatesOn(job, axis);
+  const margin = i32x4.splat(crossesFaces(job) ? 257 : 256);
   let lowest = zero();
   let excess = zero();
   for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16, coordinates += 16) {
@@ -95,7 +96,7 @@ function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
       // floor(256 u + ½) − 128, or 256 floor(u).
       position = blends ? i32x4.shr_s(i32x4.sub(fine, constI32(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
     }
-    const last = i32x4.sub(i32x4.shl(size, 8), constI32(256));
+    const last = i32x4.sub(i32x4.shl(size, 8), margin);
     lowest = i32x4.min_s(lowest, position);
     excess = i32x4.max_s(excess, i32x4.sub(position, last));
     v128.store(p, clamps ? clampIntegers(position, zero(), last) : position, POSITION);

@@ -1,10 +1,10 @@
 // The float filters skip what is rare: NaN, infinities, tiny taps and the sign of a zero. When one suspects any of
 // these, this stage settles the signs that it can, and hands the other lanes to the scalar path.
-import { Addressing } from '../../src/codes';
+
 import { Job } from '../job';
 import { EXPONENT, GROUP_BYTES, TAP, WEIGHT, WIDE_PLANE } from '../planes';
 import { sampleLane } from '../scalar/lane';
-import { addressingOn } from './axes';
+import { crossesFaces } from './axes';
 import { TINY_EXPONENT } from './filter-float';
 import { SIGN_BIT, constI32, isMinusZeroOrDenormal, notFinite, zero } from './lanes';
 
@@ -40,7 +40,7 @@ export function settleSuspects(
   output: usize,
 ): void {
   // Where shares of levels or of a cube's corner are rounded too, a whole column can be read and yet have no weight.
-  const columnsTell = i32x4.splat(isOneLevel && addressingOn(job, 0) != Addressing.Seamless ? -1 : 0);
+  const columnsTell = i32x4.splat(isOneLevel && !crossesFaces(job) ? -1 : 0);
   for (let k: usize = 0; k < bytes; k += 16) {
     let weightedNegative = constI32(-1);
     let leftNegative = constI32(-1);

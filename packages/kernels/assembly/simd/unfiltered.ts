@@ -184,6 +184,5 @@ export function gatherBlock(job: Job, output: usize): void {
   );
   if (!needsNoConversion(job))
     convertChannels(job, job.at(TEXELS), output, bytes, constI32(-1), normalDivisors(texture));
-  if (holdsFloats(texture) && texture.has(Setting.Linear) && !job.uses(Method.Float32))
-    passThroughFilter(texture, output, bytes);
+  if (holdsFloats(texture) && !job.uses(Method.Float32)) passThroughFilter(texture, output, bytes);
 }

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { LINEAR, NORMALIZED, bitsOf, modes, random, start, texture } from './support.js';
+
+test.each([
+  ['noise', (next) => next()],
+  ['many exponents and signs', (next) => (next() - 0.5) * 2 ** Math.floor(next() * 60 - 30)],
+  ['the whole range', (next) => (next() - 0.5) * 2 ** Math.floor(next() * 270 - 142)],
+  ['zeros and special values', (next) => [-0, -0, -0, 0, 1, -1, NaN, Infinity, 1e-40][Math.floor(next() ** 3 * 9)]],
+])('the quick single fetches give the bits of the scalar path on %s', async (_, makeTexel) => {
+  const next = random(5);
+  const texels = Float32Array.from({ length: 16 * 16 * 4 }, () => makeTexel(next));
+  const coordinate = (size) => (next() < 0.3 ? Math.round(next() * size * 4) / 4 : next() * (size + 1) - 0.5);
+  const points = Array.from({ length: 5000 }, () => [coordinate(16), coordinate(16), coordinate(4)]);
+  for (const normalizedCoords of [false, true]) {
+    const results = [];
+    for (const backend of ['simd', 'scalar']) {
+      const { cuda } = await start({ backend });
+      const texDesc = { filterMode: LINEAR, addressMode: modes('Border'), normalizedCoords };
+      const image = texture(cuda, 'float', [16, 16], texels.subarray(0, 256), texDesc);
+      const volume = texture(cuda, 'float', [16, 16, 4], texels, texDesc);
+      const scaled = points.map(([x, y, z]) => (normalizedCoords ? [x / 16, y / 16, z / 4] : [x, y, z]));
+      results.push(scaled.flatMap(([x, y, z]) => [cuda.tex2D(image, x, y), cuda.tex3D(volume, x, y, z)]));
+    }
+    expect(results[0]).toEqual(results[1]);
+  }
+});
+
+test('a fetch returns a number or a vector of the texture’s own type', async () => {
+  const { cuda } = await start();
+  expect(cuda.tex1D(texture(cuda, 'uint', [1], Uint32Array.of(4e9)), 0)).toBe(4e9);
+  expect(cuda.tex1D(texture(cuda, 'char2', [1], Int8Array.of(-3, 4)), 0)).toEqual({ x: -3, y: 4 });
+  const square = texture(cuda, 'float', [2, 2], Float32Array.of(1, 2, 3, 4));
+  expect(cuda.tex2Dgather(square, 1, 1)).toEqual({ x: 3, y: 4, z: 2, w: 1 });
+});
+
+test('explain lists the taps x fastest, with the hardware’s weights, the result and the ideal', async () => {
+  const { cuda } = await start();
+  const tex = texture(cuda, 'float', [4, 2], Float32Array.of(1, 2, 3, 4, 5, 6, 7, 8), { filterMode: LINEAR });
+  const { taps, axes, steps, result, bits, ideal } = cuda.explain(tex, 'tex2D', 1.8, 0.8);
+  expect(taps).toMatchObject([
+    { x: 1, y: 0, z: 0, level: 0, weight: 125, value: 2 },
+    { x: 2, y: 0, z: 0, level: 0, weight: 54, value: 3 },
+    { x: 1, y: 1, z: 0, level: 0, weight: 54, value: 6 },
+    { x: 2, y: 1, z: 0, level: 0, weight: 23, value: 7 },
+  ]);
+  expect(axes).toMatchObject([
+    { axis: 'x', index: 1, fraction: 77 },
+    { axis: 'y', index: 0, fraction: 77 },
+  ]);
+  expect(steps[0].text).toBe('x = 1.8 → 179/256 of texel 1, 77/256 of texel 2');
+  expect(result).toBe(897 / 256);
+  expect(bits).toEqual(bitsOf(Float32Array.of(result)));
+  expect(ideal).toBeCloseTo(2 + (Math.fround(1.8) - 1.5) + 4 * (Math.fround(0.8) - 0.5), 14);
+});
+
+test('explain shows the settings in effect, both levels, and border taps', async () => {
+  const { cuda } = await start();
+  const levels = [new Uint8Array(16).fill(255), new Uint8Array(4)];
+  const addressMode = ['cudaAddressModeBorder', 'cudaAddressModeWrap'];
+  const texDesc = {
+    addressMode,
+    filterMode: LINEAR,
+    readMode: NORMALIZED,
+    mipmapFilterMode: LINEAR,
+    maxMipmapLevelClamp: 1,
+  };
+  const { settings, taps, result } = cuda.explain(
+    texture(cuda, 'uchar', [4, 4], levels, texDesc),
+    'tex2DLod',
+    0,
+    0.5,
+    0.25,
+  );
+  expect(settings).toMatchObject({ normalizedCoords: true, addressing: ['border', 'clamp', 'clamp'], levels: 2 });
+  expect(taps.map(({ level, weight, border }) => [level, weight, border]).join(' ')).toBe(
+    '0,48,true 0,48,false 0,48,true 0,48,false 1,16,true 1,16,false 1,16,true 1,16,false',
+  );
+  expect(result).toBe(Math.fround(24576 / 65535));
+});
