@@ -91,7 +91,7 @@ export function readChoice<Name extends string>(
 
 /** Fails if a typed array has lost its buffer, which would otherwise pass for an empty array. */
 export function checkAttached(call: Call, name: string, view: ArrayBufferView): void {
-  if (view.buffer.byteLength > 0) return;
+  if (view.byteLength > 0 || view.buffer.byteLength > 0) return;
   try {
     view.buffer.slice(0);
   } catch {

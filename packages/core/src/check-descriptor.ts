@@ -1,8 +1,8 @@
 import { isNull, readEnum, readExtent, readSize, readStruct } from './arguments.js';
-import type { DescriptorPatch, TextureDescriptor } from './descriptors.js';
+import type { DescriptorPatch, TextureDesc, TextureDescriptor } from './descriptors.js';
 import { CudaError } from './diagnostics/cuda-error.js';
 import type { CudaWarning } from './diagnostics/diagnostic.js';
-import { Reporter } from './diagnostics/reporter.js';
+import { Reporter, type Call } from './diagnostics/reporter.js';
 import type { CudaStatus } from './diagnostics/status.js';
 import { RESOURCE_TYPES } from './enums.js';
 import { shapeOf } from './formats/extent.js';
@@ -10,16 +10,19 @@ import { checkFormat, readChannelDesc } from './formats/read-format.js';
 import { FORMATS } from './formats/table.js';
 import { layOutLevels } from './memory/array-layout.js';
 import { planArray } from './memory/array-rules.js';
+import { borderBlendsInto1D, mipClampAtZero, wrapWithoutNormalized } from './sampling/diagnostics.js';
+import type { SamplerSettings, TextureSource } from './sampling/source.js';
 import { checkMemoryPlan, linearPlan, type MemoryPlan } from './textures/memory-rules.js';
+import { samplerSettings } from './textures/sampler.js';
 import { readTextureDesc } from './textures/texture-desc.js';
-import { checkView, readViewDesc } from './textures/view-rules.js';
+import { checkView, readViewDesc, wholeArray } from './textures/view-rules.js';
 
 /** What CUDA would answer to a descriptor. */
 export interface DescriptorCheck {
   status: CudaStatus;
   /** The refusal, unless `status` is `cudaSuccess`. */
   error?: CudaError;
-  /** Mistakes that CUDA lets through. */
+  /** Mistakes that CUDA lets through, and settings that will not do what they seem to. */
   warnings: CudaWarning[];
   /** The size of the texels, or 0 on a refusal. */
   bytes: number;
@@ -39,14 +42,34 @@ const FIELDS = [
 
 type Fields = Partial<Record<(typeof FIELDS)[number], unknown>>;
 
+/** Wrap is what an omitted mode means, so only a mode that is spelled out shows a wish to repeat the texture. */
+function warnOfAddressing(
+  call: Call,
+  texDesc: unknown,
+  settings: SamplerSettings,
+  shape: TextureSource['shape'],
+): void {
+  if (settings.normalizedCoords || shape === 'linear' || shape === 'cubemap') return;
+  const modes = settings.addressing;
+  const given = Math.min((texDesc as TextureDesc).addressMode?.length ?? 0, Number.parseInt(shape));
+  const axis = modes.slice(0, given).findIndex((mode) => mode === 'wrap' || mode === 'mirror');
+  if (axis >= 0) call.report(wrapWithoutNormalized, { axis, modes });
+}
+
 function checkArray(reporter: Reporter, fields: Fields, mipmapped: boolean): number {
   const { desc, extent, flags, texDesc = {}, resViewDesc } = fields;
   const allocate = reporter.call(mipmapped ? 'cudaMallocMipmappedArray' : 'cudaMalloc3DArray');
   const numLevels = mipmapped ? readSize(allocate, 'numLevels', fields.numLevels ?? 0) : undefined;
   const plan = planArray(allocate, { desc, extent, flags, numLevels });
   const create = reporter.call('cudaCreateTextureObject');
-  readTextureDesc(create, texDesc, plan.format, shapeOf(plan.extents[0], plan.flags));
-  if (!isNull(resViewDesc)) checkView(create, readViewDesc(create, resViewDesc), plan, mipmapped);
+  const shape = shapeOf(plan.extents[0], plan.flags);
+  const settings = samplerSettings(readTextureDesc(create, texDesc, plan.format, shape));
+  const view = isNull(resViewDesc) ? undefined : readViewDesc(create, resViewDesc);
+  const { levels } = view ? checkView(create, view, plan, mipmapped) : wholeArray(plan);
+  warnOfAddressing(create, texDesc, settings, shape);
+  if (levels > 1 && settings.maxLevel <= 0 && settings.minLevel <= 0) create.report(mipClampAtZero, levels);
+  const blendsBorder = settings.linear && settings.addressing[1] === 'border';
+  if (blendsBorder && shape === '1D' && !plan.extents[0].depth) create.report(borderBlendsInto1D, settings.addressing);
   return layOutLevels(plan.format, plan.extents).bytes;
 }
 
@@ -58,8 +81,9 @@ function checkMemory(reporter: Reporter, fields: Fields, linear: boolean): numbe
   const plan: MemoryPlan = linear
     ? linearPlan(format, readSize(call, 'sizeInBytes', sizeInBytes ?? width * FORMATS[format].elementBytes))
     : { shape: '2D', format, width, height, pitch: readSize(call, 'pitchInBytes', pitchInBytes) };
-  readTextureDesc(call, texDesc, format, plan.shape);
+  const settings = samplerSettings(readTextureDesc(call, texDesc, format, plan.shape));
   checkMemoryPlan(call, plan);
+  warnOfAddressing(call, texDesc, settings, plan.shape);
   return plan.pitch * plan.height;
 }
 

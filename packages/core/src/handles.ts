@@ -107,13 +107,20 @@ export interface Stream extends Disposable {
 export type AnyStream = Stream | null | 0;
 
 /** The kind of number that a format's texels are fetched as. */
-export type ReadOf<Format extends FormatName, Mode extends ReadMode> = Mode extends 'cudaReadModeNormalizedFloat'
-  ? 'float'
-  : Format extends `${'uchar' | 'ushort' | 'uint'}${number}`
+export type ReadOf<Format extends FormatName, Mode extends ReadMode> = Format extends NarrowInteger
+  ? Mode extends 'cudaReadModeNormalizedFloat'
+    ? 'float'
+    : Format extends `u${string}`
+      ? 'uint'
+      : 'int'
+  : Format extends `uint${number}`
     ? 'uint'
-    : Format extends `${'char' | 'short' | 'int'}${number}`
+    : Format extends `int${number}`
       ? 'int'
       : 'float';
+
+/** The formats that have both read modes. */
+export type NarrowInteger = `${'u' | ''}${'char' | 'short'}${ChannelCount}`;
 
 /** How many values a fetch of a format returns. */
 export type ChannelsOf<Format extends FormatName> = (typeof FORMATS)[Format]['channels'];

@@ -41,7 +41,11 @@ const NUMBERS = [...INTEGERS, Float32Array, Float64Array];
 const SMALLEST_NORMAL = 2 ** -126;
 
 const isFloats = (array: unknown) => array instanceof Float32Array || array instanceof Float64Array;
-const flush = (value: number) => (Math.abs(value) < SMALLEST_NORMAL ? value * 0 : value);
+/** A denormal becomes the zero of its sign. */
+const flush = (value: number) => (Math.abs(value) < SMALLEST_NORMAL ? Math.trunc(value) : value);
+
+const add: Update = (old, addend) => old + addend;
+const addFlushing: Update = (old, addend) => flush(Math.fround(flush(old) + flush(addend)));
 
 /** The same memory as integers, which is all that `Atomics` takes. */
 function bitsOf({ buffer, byteOffset, length, BYTES_PER_ELEMENT }: FloatArray): Int32Array {
@@ -74,8 +78,7 @@ export function createAtomics(reporter: Reporter, isShared: (buffer: ArrayBuffer
   }
 
   function check(name: string, types: typeof NUMBERS, array: Int32Array, index: number, value: unknown): void {
-    let known = false;
-    for (const type of types) known ||= array instanceof type;
+    const known = types.includes(array?.constructor as never) || types.some((type) => array instanceof type);
     const old = known && typeof index === 'number' ? array[index] : undefined;
     if (old === undefined || typeof old !== typeof value) refuse(reporter.call(name), types, array, index, value);
   }
@@ -88,8 +91,8 @@ export function createAtomics(reporter: Reporter, isShared: (buffer: ArrayBuffer
   }
 
   function updateFloat(array: FloatArray, index: number, value: number, update: Update): number {
-    const bits = aliases.get(array) ?? bitsOf(array);
-    aliases.set(array, bits);
+    let bits = aliases.get(array);
+    if (!bits) aliases.set(array, (bits = bitsOf(array)));
     const size = array.BYTES_PER_ELEMENT as 4 | 8;
     const [float, floatBits] = [cells[size], cellBits[size]];
     floatBits[0] = updateInteger(bits, index, 0, (old) => {
@@ -102,9 +105,8 @@ export function createAtomics(reporter: Reporter, isShared: (buffer: ArrayBuffer
 
   /** A GPU's float32 sum drops denormals in global memory, and keeps them in shared memory. */
   function addFloat(array: FloatArray, index: number, value: number): number {
-    if (array instanceof Float64Array) return updateFloat(array, index, value, (old, addend) => old + addend);
-    const keep = isShared(array.buffer) ? (exact: number) => exact : flush;
-    return updateFloat(array, index, Math.fround(value), (old, addend) => keep(Math.fround(keep(old) + keep(addend))));
+    if (array instanceof Float64Array) return updateFloat(array, index, value, add);
+    return updateFloat(array, index, Math.fround(value), isShared(array.buffer) ? add : addFlushing);
   }
 
   /** An operand as the array's element type, so that it compares as it would in C. */

@@ -113,6 +113,6 @@ export class ReferenceState {
         return { sampler, owner: this, texels: binding.texels };
       }
     } else call.report(unboundReference, this.name, this.warned);
-    return { sampler: blankSampler(context, declaration.format, declaration.readMode) };
+    return { sampler: blankSampler(context, declaration, declaration.readMode) };
   }
 }

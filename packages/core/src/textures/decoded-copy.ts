@@ -1,6 +1,7 @@
 import type { Context } from '../context.js';
 import { roundUp } from '../device-properties.js';
 import type { Call } from '../diagnostics/reporter.js';
+import type { PackedSize } from '../formats/extent.js';
 import { COMPONENT_ARRAYS, FORMATS, type Codec, type FormatName } from '../formats/table.js';
 import type { Allocation } from '../memory/heap.js';
 import type { SourceLevel } from '../sampling/source.js';
@@ -11,6 +12,10 @@ export interface Blocks {
   readonly codec: Codec;
   readonly allocation: Allocation;
   readonly levels: readonly SourceLevel[];
+  /** The blocks that each level has. Under a view they can be fewer than its size calls for; the rest stays zero. */
+  readonly layouts: readonly PackedSize[];
+  /** They are the elements of an integer array, seen through a view. */
+  readonly viewed: boolean;
   /** Layers times faces. */
   readonly slices: number;
 }
@@ -43,11 +48,11 @@ export class DecodedCopy {
 
   /** Decodes again if the blocks have been written since the last time. */
   refresh(): void {
-    const { codec, allocation, levels, slices } = this.#blocks;
+    const { format, codec, allocation, levels, layouts, slices, viewed } = this.#blocks;
     if (this.#decodedVersion === allocation.version) return;
     levels.forEach((from, index) => {
       const to = this.levels[index];
-      const [blocksWide, blocksHigh] = [Math.ceil(from.width / 4), Math.ceil(from.height / 4)];
+      const [blocksWide, blocksHigh] = [layouts[index].rowBytes / FORMATS[format].elementBytes, layouts[index].rows];
       for (let slice = 0; slice < slices * from.depth; slice++) {
         const [src, dst] = [from.address + slice * from.slicePitch, to.address + slice * to.slicePitch];
         this.#context.engine.decodeBlocks(codec, {
@@ -60,8 +65,16 @@ export class DecodedCopy {
         });
       }
     });
+    if (viewed && FORMATS[format].component === 'f16') this.#clearAlpha();
     this.allocation.touch();
     this.#decodedVersion = allocation.version;
+  }
+
+  /** BC6H's w is 1 in a compressed array, but 0 through a view. */
+  #clearAlpha(): void {
+    const { address, bytes } = this.allocation;
+    const halves = new Uint16Array(this.#context.heap.dataView.buffer, address, bytes / 2);
+    for (let w = 3; w < halves.length; w += 4) halves[w] = 0;
   }
 
   /** Gives its memory back. */

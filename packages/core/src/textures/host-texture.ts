@@ -20,7 +20,8 @@ export interface CreateTextureOptions<View extends ViewFormat = ViewFormat> {
   view?: ResourceViewDesc<View>;
 }
 
-const FIELDS = ['desc', 'extent', 'flags', 'levels', 'sRGB', 'sourceChannels'] as const;
+/** The last three are what a file said about itself, and change nothing here. */
+const FIELDS = ['desc', 'extent', 'flags', 'levels', 'sRGB', 'sourceChannels', 'domain'] as const;
 
 function readLevel(context: Context, call: Call, plan: ArrayPlan, value: unknown, level: number): Uint8Array {
   const name = `levels[${level}]`;

@@ -24,7 +24,7 @@ function resolveObject(context: Context, call: Call, value: unknown): Resolved {
   if (!texture) return { sampler: context.engine.blankSampler('float', 1) };
   const { texels, texDesc } = texture.parts;
   if (!texture.live || !prepareTexels(call, texels, texture.kind, texture.warned)) {
-    return { sampler: blankSampler(context, texels.format, texDesc.readMode) };
+    return { sampler: blankSampler(context, texels, texDesc.readMode) };
   }
   texture.epoch = context.epoch;
   return { sampler: texture.sampler, owner: texture, texels };

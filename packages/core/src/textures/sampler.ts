@@ -16,15 +16,25 @@ const ADDRESSING: Record<AddressMode, Addressing> = {
   cudaAddressModeBorder: 'border',
 };
 
-function texelLayout(format: FormatName, { readMode, sRGB }: FullTextureDesc): TexelLayout {
-  const { family, component, channels, codec } = formatInfo(format);
-  const asksFloats = family !== 'plain' || readMode === 'cudaReadModeNormalizedFloat';
-  const normalized = family === 'packed' || (isNormalizable(format) && asksFloats);
-  const srgb = Boolean(sRGB) && normalized && component === 'u8';
-  return { component, channels, normalized, srgb, opaque: codec !== undefined && component !== 'u8' };
+/** A format, and the one that it is stored as if that differs. */
+type Formats = Pick<Texels, 'format' | 'storedFormat'>;
+
+/** Narrow integers stay integers only if they are also stored as narrow integers: a view over anything else normalises. */
+function isReadNormalized({ format, storedFormat = format }: Formats, readMode: ReadMode): boolean {
+  const asIntegers = isInteger(storedFormat) && isNormalizable(storedFormat) && readMode === 'cudaReadModeElementType';
+  return FORMATS[format].family === 'packed' || (isNormalizable(format) && !asIntegers);
 }
 
-function samplerSettings(desc: FullTextureDesc): SamplerSettings {
+function texelLayout(texels: Texels, { readMode, sRGB }: FullTextureDesc): TexelLayout {
+  const { component, channels, codec } = formatInfo(texels.format);
+  const normalized = isReadNormalized(texels, readMode);
+  const srgb = Boolean(sRGB) && normalized && component === 'u8';
+  const opaque = codec !== undefined && component !== 'u8' && texels.format === texels.storedFormat;
+  return { component, channels, normalized, srgb, opaque };
+}
+
+/** The fields of a descriptor that steer a fetch, in the sampler's terms. */
+export function samplerSettings(desc: FullTextureDesc): SamplerSettings {
   const [x, y, z] = desc.addressMode.map((mode) => ADDRESSING[mode]);
   const [red, green, blue, alpha] = desc.borderColor;
   return {
@@ -43,24 +53,20 @@ function samplerSettings(desc: FullTextureDesc): SamplerSettings {
 }
 
 /** The sampler that reads zeros in the shape of a format's texels. */
-export function blankSampler(context: Context, format: FormatName, readMode: ReadMode): Sampler {
-  const { component, channels } = FORMATS[format];
-  const integers = isInteger(format) && !(isNormalizable(format) && readMode === 'cudaReadModeNormalizedFloat');
+export function blankSampler(context: Context, formats: Formats, readMode: ReadMode): Sampler {
+  const { component, channels } = FORMATS[formats.format];
+  const integers = isInteger(formats.format) && !isReadNormalized(formats, readMode);
   return context.engine.blankSampler(integers ? (component[0] === 'u' ? 'uint' : 'int') : 'float', channels);
 }
 
 /** The sampler of some texels under a descriptor. It takes over what `previous` has already warned of. */
-export function createSampler(
-  context: Context,
-  { format, geometry }: Texels,
-  desc: FullTextureDesc,
-  previous?: Sampler,
-): Sampler {
-  if (!geometry) return blankSampler(context, format, desc.readMode);
-  return context.engine.createSampler(
-    { ...geometry, texel: texelLayout(format, desc), settings: samplerSettings(desc) },
-    previous,
-  );
+export function createSampler(context: Context, texels: Texels, desc: FullTextureDesc, previous?: Sampler): Sampler {
+  const { format, geometry, decoded } = texels;
+  if (!geometry) return blankSampler(context, texels, desc.readMode);
+  // BC6H has no fourth channel for a border to fill.
+  const borderColor = decoded && FORMATS[format].component === 'f16' ? desc.borderColor.with(3, 0) : desc.borderColor;
+  const settings = samplerSettings({ ...desc, borderColor });
+  return context.engine.createSampler({ ...geometry, texel: texelLayout(texels, desc), settings }, previous);
 }
 
 /** Brings texels up to date for a fetch. Returns `false` if they are gone, and the policy lets that read as zeros. */

@@ -1,9 +1,8 @@
 import type { Context } from '../context.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { texturePastAllocation } from '../diagnostics/rows/textures.js';
-import { cudaArrayLayered, cudaArrayTextureGather } from '../formats/extent.js';
 import { formatInfo } from '../formats/channel-desc.js';
-import { shapeOf } from '../formats/extent.js';
+import { cudaArrayLayered, cudaArrayTextureGather, levelExtent, shapeOf, type Extent } from '../formats/extent.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
 import type { ArrayHandle } from '../memory/array.js';
 import type { Allocation } from '../memory/heap.js';
@@ -11,7 +10,7 @@ import type { Pointer } from '../memory/pointer.js';
 import type { SourceLevel, TextureSource } from '../sampling/source.js';
 import { DecodedCopy } from './decoded-copy.js';
 import { rowBytesOf, type MemoryPlan } from './memory-rules.js';
-import type { ArrayWindow } from './view-rules.js';
+import { sampledExtent, type ArrayWindow } from './view-rules.js';
 
 /** Where a texture's texels lie. */
 export type Geometry = Omit<TextureSource, 'texel' | 'settings'>;
@@ -20,6 +19,8 @@ export type Geometry = Omit<TextureSource, 'texel' | 'settings'>;
 export interface Texels {
   /** As it is sampled, which a view may change. */
   readonly format: FormatName;
+  /** The format of the array, if there is one. */
+  readonly storedFormat?: FormatName;
   /** The memory that the user gave; `undefined` if that is host memory. */
   readonly allocation: Allocation | undefined;
   /** `undefined` if there is nothing that could be read. */
@@ -34,25 +35,27 @@ export function arrayTexels(context: Context, call: Call, array: ArrayHandle, wi
   const { format, firstLevel, layers } = window;
   const shape = shapeOf(array.extent, flags);
   const faces = shape === 'cubemap' ? 6 : 1;
-  // Under a compressed view, each element of the array is a block.
-  const scale = FORMATS[format].blockSize / FORMATS[array.format].blockSize;
-  const stored = Array.from({ length: window.levels }, (_, index): SourceLevel => {
-    const { offset, pitch, slicePitch } = array.layouts[firstLevel + index];
-    const { width, height, depth } = array.plan.extents[firstLevel + index];
+  const extent = sampledExtent(array.plan, format);
+  const sizeOf = ({ width, height, depth }: Extent) => ({
+    width,
+    height: height || 1,
+    depth: shape === '3D' ? depth : 1,
+  });
+  const layouts = array.layouts.slice(firstLevel, firstLevel + window.levels);
+  const stored = layouts.map(({ offset, pitch, slicePitch }, index): SourceLevel => {
     const address = allocation.address + offset + window.firstSlice * slicePitch;
-    return {
-      address,
-      width: width * scale,
-      height: height * scale || 1,
-      depth: shape === '3D' ? depth : 1,
-      pitch,
-      slicePitch,
-    };
+    return { address, ...sizeOf(levelExtent(extent, firstLevel + index, flags)), pitch, slicePitch };
   });
   const { codec } = formatInfo(format);
-  const decoded =
-    codec && new DecodedCopy(context, call, { format, codec, allocation, levels: stored, slices: layers * faces });
-  const { width, height, depth } = array.extent;
+  const blocks = {
+    format,
+    allocation,
+    levels: stored,
+    layouts,
+    slices: layers * faces,
+    viewed: format !== array.format,
+  };
+  const decoded = codec && new DecodedCopy(context, call, { ...blocks, codec });
   const geometry = {
     shape,
     layers,
@@ -60,15 +63,9 @@ export function arrayTexels(context: Context, call: Call, array: ArrayHandle, wi
     layered: (flags & cudaArrayLayered) !== 0,
     fineCoordinates: (flags & cudaArrayTextureGather) !== 0,
     levels: decoded?.levels ?? stored,
-    array: {
-      width: width * scale,
-      height: height * scale || 1,
-      depth: shape === '3D' ? depth : 1,
-      levels: array.numLevels,
-      firstLevel,
-    },
+    array: { ...sizeOf(extent), levels: array.numLevels, firstLevel },
   };
-  return { format, allocation, geometry, decoded };
+  return { format, storedFormat: array.format, allocation, geometry, decoded };
 }
 
 /** The texels from a live pointer on. What lies past its allocation is reported, and cut off. */

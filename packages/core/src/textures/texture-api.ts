@@ -2,15 +2,20 @@ import type { Context } from '../context.js';
 import type { HostTexture, ResourceViewDesc, TextureDesc } from '../descriptors.js';
 import type { ReadMode, VIEW_FORMATS, ViewFormat } from '../enums.js';
 import type { FormatName } from '../formats/table.js';
-import type { ResourceDesc, TextureObject, TextureOf } from '../handles.js';
+import type { NarrowInteger, ResourceDesc, TextureObject, TextureOf } from '../handles.js';
 import { createFromHost, type CreateTextureOptions } from './host-texture.js';
 import { createTextureObject } from './texture-object.js';
 import { readViewDesc } from './view-rules.js';
 
-/** The format that a texture samples: its view's, if it has one. */
-export type SampledFormat<Format extends FormatName, View extends ViewFormat> = [View] extends [never]
-  ? Format
-  : NonNullable<(typeof VIEW_FORMATS)[View]>;
+/** The texture over a format, with a view if there is one. A view normalises unless the array has narrow integers. */
+export type ViewedTexture<Format extends FormatName, Mode extends ReadMode, View extends ViewFormat> = [View] extends [
+  never,
+]
+  ? TextureOf<Format, Mode>
+  : TextureOf<
+      NonNullable<(typeof VIEW_FORMATS)[View]>,
+      Format extends NarrowInteger ? Mode : 'cudaReadModeNormalizedFloat'
+    >;
 
 /** The functions of texture objects. */
 export function createTextureApi(context: Context) {
@@ -26,8 +31,14 @@ export function createTextureApi(context: Context) {
       resDesc: ResourceDesc<Format>,
       texDesc: TextureDesc<Mode>,
       resViewDesc?: ResourceViewDesc<View> | null,
-    ): NoInfer<TextureOf<SampledFormat<Format, View>, Mode>> {
-      return createTextureObject(context, context.call('cudaCreateTextureObject'), resDesc, texDesc, resViewDesc);
+    ): NoInfer<ViewedTexture<Format, Mode, View>> {
+      return createTextureObject(
+        context,
+        context.call('cudaCreateTextureObject'),
+        resDesc,
+        texDesc,
+        resViewDesc,
+      ) as never;
     },
 
     /** The short way: allocates an array, copies the texels and creates a texture. Destroying it frees the array. */
@@ -39,8 +50,8 @@ export function createTextureApi(context: Context) {
       hostTexture: HostTexture<Format>,
       texDesc: TextureDesc<Mode> = {},
       options: CreateTextureOptions<View> = {},
-    ): NoInfer<TextureOf<SampledFormat<Format, View>, Mode>> {
-      return createFromHost(context, context.call('createTexture'), hostTexture, texDesc, options);
+    ): NoInfer<ViewedTexture<Format, Mode, View>> {
+      return createFromHost(context, context.call('createTexture'), hostTexture, texDesc, options) as never;
     },
 
     /** Destroys a texture object. Its memory stays, unless `createTexture` allocated it. */

@@ -1,9 +1,9 @@
 import { readEnum, readSizes, readStruct } from '../arguments.js';
 import type { ResourceViewDesc } from '../descriptors.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { invalidView, viewPastArray } from '../diagnostics/rows/textures.js';
+import { invalidView, viewLacksBlocks, viewPastArray } from '../diagnostics/rows/textures.js';
 import { VIEW_FORMATS, type ViewFormat } from '../enums.js';
-import { cudaArrayCubemap, cudaArrayLayered } from '../formats/extent.js';
+import { cudaArrayCubemap, cudaArrayLayered, levelExtent, packedSize, type Extent } from '../formats/extent.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
 import type { ArrayPlan } from '../memory/array-rules.js';
 
@@ -24,7 +24,7 @@ const VIEW_NAMES = Object.keys(VIEW_FORMATS) as ViewFormat[];
 
 /** A `cudaResourceViewDesc`, not yet checked against an array. */
 export function readViewDesc(call: Call, value: unknown): FullViewDesc {
-  const { format, ...sizes } = readStruct(call, 'resViewDesc', value, ['format', ...SIZES]);
+  const { format, reserved: _, ...sizes } = readStruct(call, 'resViewDesc', value, ['format', ...SIZES, 'reserved']);
   return {
     format: readEnum(call, 'resViewDesc.format', format, VIEW_NAMES),
     ...readSizes(call, 'resViewDesc', sizes, SIZES),
@@ -35,6 +35,22 @@ export function readViewDesc(call: Call, value: unknown): FullViewDesc {
 export function wholeArray({ format, flags, extents }: ArrayPlan): ArrayWindow {
   const layers = flags & cudaArrayLayered ? extents[0].depth / (flags & cudaArrayCubemap ? 6 : 1) : 1;
   return { format, firstLevel: 0, levels: extents.length, firstSlice: 0, layers };
+}
+
+/** The extent of an array when sampled in a format. Under a compressed view, each of its elements is a block. */
+export function sampledExtent({ format: stored, extents: [extent] }: ArrayPlan, format: FormatName): Extent {
+  const scale = FORMATS[format].blockSize / FORMATS[stored].blockSize;
+  return { width: extent.width * scale, height: extent.height * scale, depth: extent.depth };
+}
+
+/** A level of the view halves its texels, and one of the array its blocks, so with odd sizes the view can want more. */
+function checkBlocksExist(call: Call, plan: ArrayPlan, { format, firstLevel, levels }: ArrayWindow): void {
+  const extent = sampledExtent(plan, format);
+  const level = plan.extents.findIndex((stored, index) => {
+    const wanted = packedSize(format, levelExtent(extent, index, plan.flags));
+    return index >= firstLevel && index < firstLevel + levels && wanted.bytes > packedSize(plan.format, stored).bytes;
+  });
+  if (level >= 0) call.report(viewLacksBlocks, level);
 }
 
 function checkViewFormat(call: Call, view: FullViewDesc, stored: FormatName): FormatName {
@@ -75,9 +91,7 @@ export function checkView(call: Call, view: FullViewDesc, plan: ArrayPlan, mipma
   const refuse = (problem: string, patch: ResourceViewDesc): never =>
     call.fail(invalidView, { problem, mended: { ...view, ...patch } });
   const format = checkViewFormat(call, view, plan.format);
-  const { blockSize } = FORMATS[format];
-  const [{ width, height, depth }] = plan.extents;
-  const extent = { width: width * blockSize, height: height * blockSize, depth };
+  const extent = sampledExtent(plan, format);
   for (const axis of ['width', 'height', 'depth'] as const) {
     if (view[axis] !== extent[axis]) refuse(`has ${axis} ${view[axis]}, but the array needs ${extent[axis]}`, extent);
   }
@@ -92,5 +106,7 @@ export function checkView(call: Call, view: FullViewDesc, plan: ArrayPlan, mipma
     if (view[last] && !allowed)
       refuse(`has ${last} ${view[last]}, but the array is not ${what}`, { [first]: 0, [last]: 0 });
   }
-  return { ...cutToArray(call, view, plan), format };
+  const window = { ...cutToArray(call, view, plan), format };
+  checkBlocksExist(call, plan, window);
+  return window;
 }

@@ -176,6 +176,16 @@ export const viewPastArray = defineDiagnostic({
   fix: ({ mended }) => ({ resViewDesc: mended }),
 });
 
+/** A compressed view with a level that its array cannot fill. */
+export const viewLacksBlocks = defineDiagnostic({
+  id: 'view-lacks-blocks',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: (level: number) =>
+    `level ${level} of the compressed view needs more blocks than the array's has; a GPU reads padding for the rest`,
+  help: 'use sizes that halve evenly, end the view at an earlier level, or allocate the array with a compressed kind',
+});
+
 /** A fetch or surface access through handle 0, or through a number that is no handle. */
 export const nullObject = defineDiagnostic({
   id: 'null-object',

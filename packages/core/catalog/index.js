@@ -1,0 +1,36 @@
+// The explanation and example of each diagnostic, by id. They stay out of the published package.
+// An example is a diff: lines that start with '-' are only in the failing program, and with '+' only in the fixed one.
+import callArguments from './arguments.js';
+import copies from './copies.js';
+import kernels from './kernels.js';
+import memory from './memory.js';
+import references from './references.js';
+import sampling from './sampling.js';
+import textures from './textures.js';
+
+/** The entries under the headings of the list of errors. */
+export const SECTIONS = {
+  'Texture objects': textures,
+  Fetches: sampling,
+  References: references,
+  'Kernels and surfaces': kernels,
+  'Memory and arrays': memory,
+  Copies: copies,
+  Arguments: callArguments,
+};
+
+/** What every example starts with, after its imports from 'subtexel'. */
+export const PRELUDE = `const cuda = await createRuntime();
+const float = cuda.cudaCreateChannelDesc('float');
+const pixels = Float32Array.from({ length: 16 }, (_, i) => i);
+const image = { desc: float, extent: { width: 4, height: 4, depth: 0 }, levels: [pixels] };`;
+
+/** The two programs of an example. */
+export function programsOf(example) {
+  const without = (mark) =>
+    example
+      .split('\n')
+      .filter((line) => line[0] !== mark)
+      .map((line) => line.slice(2));
+  return { failing: [PRELUDE, ...without('+')].join('\n'), fixed: [PRELUDE, ...without('-')].join('\n') };
+}
