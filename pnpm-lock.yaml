@@ -157,6 +157,10 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+    devDependencies:
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)
 
   tools:
     dependencies:

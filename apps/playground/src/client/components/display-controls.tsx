@@ -1,0 +1,29 @@
+import { channelCount } from '../../shared/display.js';
+import { LIMITS } from '../../shared/limits.js';
+import { COLOURINGS, type Setup } from '../../shared/setup.js';
+import { setup, textureInfo } from '../state/store.js';
+import { bind } from './bind.js';
+import { Row, Section, Select, Slider, VectorInput } from './fields.js';
+
+/** How fetched values are shown. None of this changes what a fetch returns. */
+export function DisplayControls() {
+  const channels = channelCount(setup.value, textureInfo.value.format);
+  const names: Partial<Record<Setup['colouring'], string>> =
+    channels === 1 ? { rgba: 'Grey', x: 'False colour' } : { rgba: 'Colour', rgb: 'Colour, no alpha' };
+  const offered = COLOURINGS.filter(
+    (colouring, index) =>
+      colouring === setup.value.colouring || (colouring === 'rgb' ? channels === 4 : index < 2 + channels),
+  );
+  return (
+    <Section title="Display" open={false}>
+      <Row label="colours">
+        <Select {...bind('colouring', 'colours')} options={offered} name={(name) => names[name] ?? `Only ${name}`} />
+      </Row>
+      <Row label="dark, bright">
+        <VectorInput {...bind('range', 'value shown as')} parts={['dark', 'bright']} limit={LIMITS.float} />
+      </Row>
+      <p class="hint">With equal values, the data decides.</p>
+      <Slider {...bind('angle', 'angle in degrees')} {...LIMITS.angle} step={1} limit={LIMITS.angle} />
+    </Section>
+  );
+}

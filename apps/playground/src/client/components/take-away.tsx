@@ -1,0 +1,90 @@
+import { useState } from 'preact/hooks';
+import type { Programs } from '../../shared/messages.js';
+import { frame } from '../state/explore.js';
+import { link } from '../state/links.js';
+import { setup } from '../state/store.js';
+import { programs, requestPrograms, save, savePicture } from '../state/take-away.js';
+import { Code } from './code.js';
+import { Dialog } from './dialog.js';
+import { Segments } from './fields.js';
+import { Icon } from './icon.js';
+
+const LANGUAGES = {
+  cuda: { name: 'CUDA C++', file: 'fetch.cu' },
+  typescript: { name: 'TypeScript', file: 'fetch.ts' },
+};
+
+function CopyButton({ label, text }: { label: string; text: string }) {
+  const [answer, setAnswer] = useState<string>();
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setAnswer('Copied');
+    } catch {
+      // Pages served over plain HTTP have no clipboard, and others may be denied it.
+      setAnswer('Select it to copy');
+    }
+  };
+  return (
+    <button type="button" class="button primary" aria-live="polite" onClick={copy} onBlur={() => setAnswer(undefined)}>
+      {answer ?? label}
+    </button>
+  );
+}
+
+function Exports({ written }: { written: Programs }) {
+  const [language, setLanguage] = useState<keyof Programs>('cuda');
+  const { name, file } = LANGUAGES[language];
+  return (
+    <>
+      <div class="row-controls">
+        <input
+          type="text"
+          readOnly
+          aria-label="Link"
+          value={link.value}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <CopyButton label="Copy link" text={link.value} />
+      </div>
+      <p class="hint">
+        The link holds every setting, the view and the point.
+        {setup.value.file && ' It holds your file’s name but not its texels, so send the file along.'}
+      </p>
+      <div class="export-bar">
+        <Segments
+          label="Language"
+          value={language}
+          options={['cuda', 'typescript']}
+          name={(key) => LANGUAGES[key].name}
+          onChange={setLanguage}
+        />
+        <button type="button" class="button" disabled={!frame.value} onClick={savePicture}>
+          Save PNG
+        </button>
+        <button type="button" class="button" onClick={() => save(file, new Blob([written[language]]))}>
+          Save {file}
+        </button>
+        <CopyButton label="Copy code" text={written[language]} />
+      </div>
+      <Code label={`${name} program`} text={written[language]} />
+    </>
+  );
+}
+
+/** The button and dialog that give the set-up as a link, as programs and as a picture. */
+export function TakeAway() {
+  return (
+    <div class="take-away">
+      <button type="button" class="button" onClick={requestPrograms}>
+        <Icon name="share" />
+        <span>Take it away</span>
+      </button>
+      {programs.value && (
+        <Dialog title="Take it away" onClose={() => (programs.value = undefined)}>
+          <Exports written={programs.value} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
