@@ -20,6 +20,8 @@ export class Context {
   readonly capability: string;
   /** Set once it has loaded into the heap's memory, before any handle exists. */
   engine!: Engine;
+  /** Addresses of scratch areas for the engines of workers, which take and return them. None if memory is not shared. */
+  readonly spareWorkspaces: number[] = [];
   /** Every handle that has not been freed, oldest first. */
   readonly handles = new Set<Handle>();
   readonly textures = new ObjectTable<TextureHandle>(this, 'texture object');

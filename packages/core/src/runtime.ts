@@ -9,6 +9,7 @@ import { fmaf } from './kernels/fmaf.js';
 import { createThread } from './kernels/thread.js';
 import { createAllocationApi } from './memory/allocation-api.js';
 import { createArrayApi } from './memory/array-api.js';
+import { canShareMemory } from './memory/heap.js';
 import { createMipmapApi } from './mipmaps/mipmap-api.js';
 import { createModuleApi } from './modules.js';
 import { createReferenceApi } from './references/reference-api.js';
@@ -60,6 +61,9 @@ export interface Runtime
 
 const OPTIONS = ['backend', 'strict', 'onWarning', 'computeCapability', 'memoryBytes'] as const;
 
+/** Set aside so that a pool needs none of the user's memory. They cost nothing until they are touched. */
+const WORKER_WORKSPACES = 32;
+
 const contexts = new WeakMap<Runtime, Context>();
 
 function readOptions(options: unknown) {
@@ -94,7 +98,14 @@ function readOptions(options: unknown) {
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   const { backend, strict, onWarning, computeCapability, memoryBytes } = readOptions(options);
   const workspace = roundUp(STATIC_BYTES, TEXTURE_ALIGNMENT);
-  const context = new Context({ strict, onWarning }, computeCapability, workspace + WORKSPACE_BYTES, memoryBytes);
+  const workspaces = 1 + (canShareMemory() ? WORKER_WORKSPACES : 0);
+  const context = new Context(
+    { strict, onWarning },
+    computeCapability,
+    workspace + workspaces * WORKSPACE_BYTES,
+    memoryBytes,
+  );
+  for (let index = 1; index < workspaces; index++) context.spareWorkspaces.push(workspace + index * WORKSPACE_BYTES);
   context.engine = await Engine.create({ memory: context.heap.memory, workspace, backend });
 
   const host = createSamplingHost(context);

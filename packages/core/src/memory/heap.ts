@@ -48,7 +48,7 @@ export function checkUnpinned(call: Call, resource: { pins: number } | undefined
 }
 
 /** Shared memory can be posted to workers, and keeps its views when it grows. A page must be isolated to post it. */
-function canShareMemory(): boolean {
+export function canShareMemory(): boolean {
   return typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
 }
 

@@ -3,7 +3,7 @@ import type { Call } from '../diagnostics/reporter.js';
 import { fetchFromHostMemory, freedResource } from '../diagnostics/rows/textures.js';
 import type { AddressMode, ReadMode } from '../enums.js';
 import { formatInfo, isInteger, isNormalizable } from '../formats/channel-desc.js';
-import { FORMATS, type FormatName } from '../formats/table.js';
+import { FORMATS } from '../formats/table.js';
 import type { Sampler } from '../sampling/sampler.js';
 import type { Addressing, SamplerSettings, TexelLayout } from '../sampling/source.js';
 import type { Texels } from './texels.js';

@@ -43,12 +43,15 @@ export function sampledExtent({ format: stored, extents: [extent] }: ArrayPlan, 
   return { width: extent.width * scale, height: extent.height * scale, depth: extent.depth };
 }
 
-/** A level of the view halves its texels, and one of the array its blocks, so with odd sizes the view can want more. */
+/**
+ * A level of the view halves its texels, and one of the array its blocks, so with odd sizes the view can want more.
+ * A GPU then also misplaces the levels after that one, even for a view that starts past it.
+ */
 function checkBlocksExist(call: Call, plan: ArrayPlan, { format, firstLevel, levels }: ArrayWindow): void {
   const extent = sampledExtent(plan, format);
   const level = plan.extents.findIndex((stored, index) => {
     const wanted = packedSize(format, levelExtent(extent, index, plan.flags));
-    return index >= firstLevel && index < firstLevel + levels && wanted.bytes > packedSize(plan.format, stored).bytes;
+    return index < firstLevel + levels && wanted.bytes > packedSize(plan.format, stored).bytes;
   });
   if (level >= 0) call.report(viewLacksBlocks, level);
 }

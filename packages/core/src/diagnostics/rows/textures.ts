@@ -182,7 +182,7 @@ export const viewLacksBlocks = defineDiagnostic({
   severity: 'warning',
   status: 'cudaSuccess',
   problem: (level: number) =>
-    `level ${level} of the compressed view needs more blocks than the array's has; a GPU reads padding for the rest`,
+    `level ${level} of the compressed view needs more blocks than the array's has; from there on a GPU reads padding or the wrong blocks`,
   help: 'use sizes that halve evenly, end the view at an earlier level, or allocate the array with a compressed kind',
 });
 
