@@ -11,7 +11,7 @@ export class Level {
   pitch: u32;
   depth: i32;
   slicePitch: u32;
-  /** Clears the bits of a 23-bit normalised coordinate that the hardware drops on this level. */
+  /** Clears the bits of a 23-bit normalised x or y that the hardware drops on this level. */
   coordinateMask: i32;
   index: i32;
 
@@ -152,12 +152,17 @@ export function describeSampler(
   texture.maxLevel = maxLevel;
 }
 
-/** The fraction bits that a normalised coordinate keeps on a level of this size. */
+/** The fraction bits that a normalised z keeps on a level of this depth. */
+export function depthBits(depth: i32): i32 {
+  return depth > 16384 ? 23 : depth > 2300 ? 22 : 21;
+}
+
+/** The fraction bits that a normalised x or y keeps on a level of this size. */
 function coordinateBits(texture: Texture, width: i32, height: i32, depth: i32): i32 {
   const side = max(width, height);
   if (width > 65536) return 23;
   if (side > 16384 && texture.has(Setting.FineCoordinates) && texture.shape != Shape.Volume) return 23;
-  return side > 8192 || depth > 2300 ? 22 : 21;
+  return max(side > 8192 ? 22 : 21, depthBits(depth));
 }
 
 export function describeLevel(

@@ -4,9 +4,10 @@
 /** @inline */
 export function bitsFrom(block: usize, position: i32): u64 {
   const high = load<u64>(block, 8);
-  if (position >= 64) return high >> (<u64>(position - 64));
+  const shift = u64(position);
+  if (shift >= 64) return high >> (shift - 64);
   // Two shifts, since one by 64 would shift by nothing.
-  return (load<u64>(block) >> (<u64>position)) | ((high << 1) << (<u64>(63 - position)));
+  return (load<u64>(block) >> shift) | ((high << 1) << (63 - shift));
 }
 
 /** The low `count` bits, at most 31 of them. */

@@ -1,5 +1,5 @@
 import { Addressing, Event, Form, Setting } from '../../src/codes';
-import { Level, Texture } from '../texture';
+import { Level, Texture, depthBits } from '../texture';
 import { floorTo, limit } from './math';
 import { Fetch } from './state';
 
@@ -9,10 +9,11 @@ export const COORDINATE_LIMIT: f64 = 1073741824;
 export const OUTSIDE = -1;
 
 /** A coordinate in texels. A normalised one first loses the bits that the hardware has no room for. @inline */
-export function toTexelSpace(texture: Texture, level: Level, coordinate: f64, size: i32): f64 {
+export function toTexelSpace(texture: Texture, level: Level, coordinate: f64, axis: i32): f64 {
   const limited = limit(coordinate, -COORDINATE_LIMIT, COORDINATE_LIMIT);
   if (!texture.has(Setting.NormalizedCoords)) return limited;
-  return floorTo(limited, ctz(level.coordinateMask) - 23) * <f64>size;
+  const bits = axis == 2 ? depthBits(level.depth) : 23 - ctz(level.coordinateMask);
+  return floorTo(limited, -bits) * <f64>level.size(axis);
 }
 
 /** The first tap's index in 256ths, whose low byte is the share of the second tap. @inline */

@@ -10,7 +10,7 @@ import { traceAxis } from './trace';
 export function positionOn(fetch: Fetch, texture: Texture, level: Level, axis: i32, offset: i32): i64 {
   const coordinate = axis == 0 ? fetch.u : axis == 1 ? fetch.v : fetch.w;
   const size = level.size(axis);
-  const texelSpace = toTexelSpace(texture, level, coordinate, size);
+  const texelSpace = toTexelSpace(texture, level, coordinate, axis);
   const unlimited = toPosition(texelSpace, fetch.linear || fetch.is(Form.Gather), offset);
   const position = limitPosition(fetch, texture, axis, unlimited, size);
   if (fetch.tracing) traceAxis(axis, level.index, coordinate, texelSpace, <f64>position);

@@ -87,11 +87,21 @@ function onCube(scaled: v128, axis: i32): f64 {
   return face >> 1 == axis ? <f64>(1 - 2 * (face & 1)) : sanitize(<f32>lane(scaled, axis));
 }
 
-/** How far apart two scaled directions lie along an axis, in texels. */
+/** The step between two components of scaled directions, in texels. Denormal directions scale to infinities. */
+function stepBetween(texture: Texture, from: f64, to: f64): f64 {
+  if (isFinite(from) && isFinite(to)) return inTexels(texture, 0, difference(to, from) / 2);
+  return to >= from ? INFINITE : -INFINITE;
+}
+
+/** How far apart two scaled directions lie along an axis. */
 function cubeStep(texture: Texture, start: v128, moved: v128, axis: i32): f64 {
-  const from = onCube(start, axis);
-  const to = onCube(moved, axis);
-  return isFinite(from) && isFinite(to) ? inTexels(texture, 0, difference(to, from) / 2) : INFINITE;
+  return stepBetween(texture, onCube(start, axis), onCube(moved, axis));
+}
+
+/** A scaled direction's s (axis 0) or t (axis 1) on its face. */
+function onFace(scaled: v128, axis: i32): f64 {
+  const z = onCube(scaled, 2);
+  return axis == 0 ? faceS(faceOf(scaled), onCube(scaled, 0), z) : faceT(faceOf(scaled), onCube(scaled, 1), z);
 }
 
 /** The length of a step that may go round an edge, where its two legs add up. */
@@ -116,12 +126,12 @@ function measureOnCube(fetch: Fetch, texture: Texture): void {
     setFootprint(fetch, texture, size, size);
     return;
   }
-  const depthX = cubeStep(texture, start, alongX, 2);
-  const depthY = cubeStep(texture, start, alongY, 2);
-  const x0 = faceS(face, cubeStep(texture, start, alongX, 0), depthX);
-  const x1 = faceT(face, cubeStep(texture, start, alongX, 1), depthX);
-  const y0 = faceS(face, cubeStep(texture, start, alongY, 0), depthY);
-  const y1 = faceT(face, cubeStep(texture, start, alongY, 1), depthY);
+  const s = onFace(start, 0);
+  const t = onFace(start, 1);
+  const x0 = stepBetween(texture, s, onFace(alongX, 0));
+  const x1 = stepBetween(texture, t, onFace(alongX, 1));
+  const y0 = stepBetween(texture, s, onFace(alongY, 0));
+  const y1 = stepBetween(texture, t, onFace(alongY, 1));
   measureAxes(fetch, texture, x0, x1, 0, y0, y1, 0);
 }
 
