@@ -1,0 +1,128 @@
+import { CudaError, TextureReference, type Report } from '@subtexel/core';
+import {
+  checkAttached,
+  freedPointer,
+  Handle,
+  invalidArgument,
+  Pointer,
+  Reporter,
+  resolveSurface,
+  SurfaceHandle,
+  TextureHandle,
+  type Allocation,
+  type Call,
+  type Context,
+  type PinnedTexture,
+} from '@subtexel/core/internal';
+import { isPlain, mapArguments } from '../shared/map-arguments.js';
+import type { Resource, ViewShape } from '../shared/protocol.js';
+import type { Holdings } from './holdings.js';
+import { HostBuffer } from './host-buffers.js';
+
+const SENDABLE = 'a texture, a surface, a pointer, a typed array or plain data';
+
+function shapeOf(view: ArrayBufferView, start: number): ViewShape {
+  const type = Object.prototype.toString.call(view).slice(8, -1);
+  return { type, offset: view.byteOffset - start, length: 'length' in view ? Number(view.length) : view.byteLength };
+}
+
+/** A kernel's arguments in a form that can be posted. All that they name is held from here on. */
+export class LaunchArguments {
+  /** The arguments, with an entry of `resources` in place of each handle and view. */
+  readonly args: unknown[];
+  readonly resources: Resource[] = [];
+  /** What each entry of `resources` stands for. */
+  readonly originals: object[] = [];
+  /** By their index in `resources`. */
+  readonly textures = new Map<number, PinnedTexture>();
+  readonly hostBuffers: HostBuffer[] = [];
+  readonly #context: Context;
+  readonly #call: Call;
+  readonly #holdings: Holdings;
+
+  constructor(context: Context, call: Call, holdings: Holdings, args: readonly unknown[]) {
+    this.#context = context;
+    this.#call = call;
+    this.#holdings = holdings;
+    const hostViews = new Map<ArrayBufferLike, [ArrayBufferView, Resource][]>();
+    const marked = mapArguments(args, (value, name) => {
+      const resource = this.#describe(value, name);
+      if (!resource) return undefined;
+      this.resources.push(resource);
+      this.originals.push(value);
+      if (resource.kind === 'host view' && ArrayBuffer.isView(value)) {
+        hostViews.set(value.buffer, [...(hostViews.get(value.buffer) ?? []), [value, resource]]);
+      }
+      return resource;
+    });
+    for (const entries of hostViews.values()) {
+      const hostBuffer = new HostBuffer(
+        entries.map(([view]) => view),
+        context.heap.shared,
+      );
+      const buffer = this.hostBuffers.push(hostBuffer) - 1;
+      for (const [view, resource] of entries) Object.assign(resource, shapeOf(view, hostBuffer.start), { buffer });
+    }
+    const symbol = marked.findIndex((arg) => typeof arg === 'symbol');
+    if (symbol >= 0) this.#refuse(`the kernel's argument ${symbol + 1}`, marked[symbol]);
+    this.args = marked;
+  }
+
+  #refuse(name: string, value: unknown): never {
+    return this.#call.fail(invalidArgument, { name, value, expected: SENDABLE });
+  }
+
+  #describe(value: object, name: string): Resource | undefined {
+    if (value instanceof Handle) this.#context.own(this.#call, name, value);
+    if (value instanceof TextureHandle || value instanceof TextureReference) return this.#describeTexture(value);
+    if (value instanceof SurfaceHandle) return this.#describeSurface(value);
+    if (value instanceof Pointer) {
+      const { allocation, offset } = value;
+      const base = this.#holdWritable(name, allocation.live ? allocation : undefined);
+      return { kind: 'pointer', base, bytes: allocation.bytes, offset };
+    }
+    if (ArrayBuffer.isView(value)) {
+      checkAttached(this.#call, name, value);
+      // A host view's place is settled once all views of its buffer are known.
+      if (!this.#context.heap.owns(value.buffer)) return { kind: 'host view', buffer: 0, ...shapeOf(value, 0) };
+      const base = this.#holdWritable(name, this.#holdings.holdRange(value.byteOffset, value.byteLength));
+      return { kind: 'device view', base, ...shapeOf(value, base) };
+    }
+    // A clone of anything else would lose its methods, or the kernel's writes, without a word.
+    return isPlain(value) ? undefined : this.#refuse(name, value);
+  }
+
+  #holdWritable(name: string, allocation: Allocation | undefined): number {
+    if (!allocation) return this.#call.fail(freedPointer, name);
+    this.#holdings.hold(allocation);
+    this.#holdings.reached.add(allocation);
+    this.#holdings.written.add(allocation);
+    return allocation.address;
+  }
+
+  /** A texture or surface that the kernel never touches is no mistake, so a check's error waits for the first use. */
+  #deferring<Found>(check: (call: Call) => Found): { found?: Found; refusal?: Report } {
+    const { strict, onWarning } = this.#context.reporter;
+    try {
+      return { found: check(new Reporter({ strict, onWarning }).call(this.#call.name)) };
+    } catch (error) {
+      if (error instanceof CudaError) return { refusal: error.toJSON() };
+      throw error;
+    }
+  }
+
+  #describeTexture(texture: TextureHandle | TextureReference): Resource {
+    const { found, refusal } = this.#deferring((call) => this.#holdings.holdTexture(call, texture));
+    if (found) this.textures.set(this.resources.length, found);
+    const { source } = found ?? this.#context.engine.blankSampler('float', 1);
+    const number = texture instanceof TextureHandle ? texture.number : undefined;
+    return { kind: 'texture', source, base: found?.allocation?.address, number, refusal };
+  }
+
+  #describeSurface(surface: SurfaceHandle): Resource {
+    const { found, refusal } = this.#deferring((call) => resolveSurface(this.#context, call, surface));
+    this.#holdings.hold(found);
+    const base = found && this.#holdWritable('the surface', found.array.allocation);
+    return { kind: 'surface', number: surface.number, base, layout: found?.layout, refusal };
+  }
+}

@@ -1,0 +1,46 @@
+import { platform } from '#platform';
+import type { Runtime } from '@subtexel/core';
+import { contextOf, invalidArgument, readStruct, type BatchRequest, type Call } from '@subtexel/core/internal';
+import { runBatch } from './batch.js';
+import { runLaunch } from './launch.js';
+import { Scheduler } from './scheduler.js';
+import type { Pool, PoolOptions } from './types.js';
+
+/** Each worker costs start-up time and memory, and beyond this many a batch waits for memory rather than for cores. */
+const MAX_DEFAULT_THREADS = 16;
+const MAX_THREADS = 256;
+
+/** Node 20.3 and some browsers lack the symbol; this is the stand-in that compilers of `await using` look for. */
+const asyncDispose: typeof Symbol.asyncDispose = Symbol.asyncDispose ?? Symbol.for('Symbol.asyncDispose');
+
+function readThreads(call: Call, options: unknown): number {
+  const { threads = Math.min(platform.cores(), MAX_DEFAULT_THREADS) } = readStruct(call, 'options', options, [
+    'threads',
+  ]);
+  if (typeof threads === 'number' && Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS)
+    return threads;
+  return call.fail(invalidArgument, {
+    name: 'threads',
+    value: threads,
+    expected: `a whole number from 1 to ${MAX_THREADS}`,
+  });
+}
+
+/** Starts workers for a runtime, and resolves when they are ready. While idle, they do not keep Node alive. */
+export async function createPool(runtime: Runtime, options: PoolOptions = {}): Promise<Pool> {
+  const context = contextOf('createPool', runtime);
+  const call = context.call('createPool');
+  const scheduler = await Scheduler.start(context, call, readThreads(call, options));
+  const batch = (name: BatchRequest['call']) => (texture: unknown, fetchName: unknown, args: unknown, given: unknown) =>
+    runBatch(scheduler, { call: name, texture, fetchName, args, options: given });
+  const close = () => scheduler.close();
+  return {
+    threads: scheduler.threads,
+    shared: context.heap.shared,
+    sample: batch('sample') as Pool['sample'],
+    sampleGrid: batch('sampleGrid') as Pool['sampleGrid'],
+    launch: (kernel, config, ...args) => runLaunch(scheduler, kernel, config, args),
+    close,
+    [asyncDispose]: close,
+  };
+}

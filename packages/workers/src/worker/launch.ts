@@ -1,0 +1,42 @@
+import type { Kernel } from '@subtexel/core';
+import { checkKernel, runBlocks, type Call } from '@subtexel/core/internal';
+import { kernelNotExported, kernelNotLoaded } from '../shared/diagnostics.js';
+import { packFailure, type Failure } from '../shared/failure.js';
+import type { LaunchOutcome, LaunchTask, Share } from '../shared/protocol.js';
+import type { Device } from './device.js';
+import { KernelScope } from './kernel-scope.js';
+import { runShare, type Advance } from './share.js';
+
+/** A data: URL holds its whole module, which is too much for a message. */
+const shorten = (url: string) => (url.startsWith('data:') ? `${url.slice(0, 40)}…` : url);
+
+async function importKernel(call: Call, { url, name }: LaunchTask): Promise<Kernel> {
+  const module: Record<string, unknown> = await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(
+    (error) => call.fail(kernelNotLoaded, { url: shorten(url), cause: String(error) }),
+  );
+  if (!(name in module)) call.fail(kernelNotExported, { url: shorten(url), name, names: Object.keys(module) });
+  checkKernel(call, module[name]);
+  return module[name] as Kernel;
+}
+
+/** Runs this worker's share of a launch's blocks. */
+export async function runLaunch(
+  device: Device,
+  task: LaunchTask,
+  share: Share,
+  advance: Advance,
+): Promise<LaunchOutcome> {
+  const scope = new KernelScope(device, task);
+  let failure: Failure | undefined;
+  try {
+    const kernel = await importKernel(scope.reporter.call('launch'), task);
+    runShare(share, advance, (blocks) => {
+      runBlocks(kernel, scope.t, task.shape, scope.args, blocks);
+      return 0;
+    });
+  } catch (error) {
+    failure = packFailure(error);
+  }
+  const returned = task.returned.map((base) => device.copyOf(base).slice());
+  return { failure, warnings: scope.warnings, used: scope.used, buffers: task.buffers, returned };
+}
