@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { createRuntime } from '@subtexel/core';
 import { describe, expect, test } from 'vitest';
 import { readRecordings, suiteFiles } from '../dist/files.js';
@@ -20,7 +21,7 @@ describe.each(['simd', 'scalar'])('%s backend, strict', (backend) => {
 
 test.each(suites)('single fetches of %s have the GPU’s values', async (_, recordings) => {
   const cuda = await createRuntime({ onWarning() {} });
-  for (const recording of recordings.filter(({ results }) => results)) {
+  for (const recording of recordings) {
     const Type = replay(cuda, recording).constructor;
     const recorded = new Type(decode(recording.results).buffer);
     const values = replaySingly(cuda, recording);
@@ -32,3 +33,17 @@ test.each(suites)('single fetches of %s have the GPU’s values', async (_, reco
     expect(first, recording.name).toBe(-1);
   }
 });
+
+test.each(['simd', 'scalar'])(
+  '%s: a fetch of the wrong family reads the GPU’s zeros, or throws when strict',
+  async (backend) => {
+    const lenient = await createRuntime({ backend, strict: false, onWarning() {} });
+    const strict = await createRuntime({ backend });
+    const path = fileURLToPath(new URL('../recordings/mistakes/wrong-family.jsonl.gz', import.meta.url));
+    expect.hasAssertions();
+    for (const recording of readRecordings(path)) {
+      expect(compare(lenient, recording).differing, recording.name).toBe(0);
+      expect(() => replay(strict, recording)).toThrow(expect.objectContaining({ silentOnGpu: true }));
+    }
+  },
+);

@@ -31,7 +31,8 @@ export async function compareCommand(args: string[]): Promise<number> {
   let status = 0;
 
   for (const backend of someOf<'simd' | 'scalar'>('backend', ['simd', 'scalar'], values.backend)) {
-    const cuda = await createRuntime({ backend, onWarning() {} });
+    // Not strict, so that a recorded mistake is compared with what the GPU made of it.
+    const cuda = await createRuntime({ backend, strict: false, onWarning() {} });
     const suites = new Map<string, Tally>();
     const total = { cases: 0, fetches: 0, differing: 0 };
     for (const path of positionals.length > 0 ? positionals : suiteFiles()) {

@@ -14,7 +14,10 @@ function drawTexture(random: Random, topic: Topic) {
   const fetch = random.pick(topic.fetches ?? FETCH_NAMES);
   const formats = FORMAT_NAMES.filter((name) => topic.formats?.(FORMATS[name]) ?? true);
   for (;;) {
-    const stored = topic.view && random.chance(0.25) ? random.pick(['uint2', 'uint4'] as const) : random.pick(formats);
+    const stored =
+      topic.view && random.chance(topic.large ? 0.1 : 0.3)
+        ? random.pick(['uint2', 'uint4'] as const)
+        : random.pick(formats);
     const resource = drawResource(random, topic, fetch, stored);
     const { format, ...view } = topic.view ? drawView(random, resource, stored) : { format: stored };
     // Several descriptors for one format, lest the formats that CUDA is strict with be drawn less often.

@@ -3,6 +3,7 @@ import {
   coordinatesOf,
   cudaArrayCubemap,
   cudaArrayLayered,
+  cudaArraySurfaceLoadStore,
   cudaArrayTextureGather,
   FETCHES,
   FORMATS,
@@ -21,7 +22,11 @@ import { FETCH_NAMES, type Topic } from './topics.js';
 export type Resource = Pick<Case, 'resType' | 'desc' | 'extent' | 'flags' | 'numLevels' | 'pitchInBytes'>;
 
 /** Sizes at which the precision of normalised coordinates steps, by axis. */
-const PRECISION_STEPS = { width: [8192, 16384, 32768, 65536], height: [8192, 16384, 32768], depth: [2048, 2300, 8192] };
+const PRECISION_STEPS = {
+  width: [8192, 16384, 32768, 65536],
+  height: [8192, 16384, 32768],
+  depth: [2300, 8192, 16384],
+};
 
 function drawSize(random: Random, limit: number): number {
   if (random.chance(0.15)) return random.integer(1, 3);
@@ -36,7 +41,7 @@ function drawExtent(random: Random, fetch: FetchName, large: boolean): Extent {
   }
   const axes = (['width', 'height', 'depth'] as const).slice(0, coordinatesOf(fetch).length);
   const extent = { width: 0, height: 0, depth: layers };
-  for (const axis of axes) extent[axis] = drawSize(random, large ? 2 : [200, 28, 10][axes.length - 1]);
+  for (const axis of axes) extent[axis] = drawSize(random, large ? 3 : [200, 28, 10][axes.length - 1]);
   if (large) {
     const axis = random.pick(axes);
     const step = random.pick(PRECISION_STEPS[axis]);
@@ -59,7 +64,8 @@ export function drawResource(random: Random, topic: Topic, fetch: FetchName, for
     const pitchInBytes = 32 * (Math.ceil(packedSize(format, extent).rowBytes / 32) + random.integer(0, 2));
     return { resType: 'cudaResourceTypePitch2D', ...base, pitchInBytes };
   }
-  if (isPlain2D && fetch === 'tex2Dgather' && random.chance(0.6)) flags |= cudaArrayTextureGather;
+  if (random.chance(0.1)) flags |= cudaArraySurfaceLoadStore;
+  if (isPlain2D && random.chance(fetch === 'tex2Dgather' ? 0.6 : 0.1)) flags |= cudaArrayTextureGather;
   if (!random.chance(/Lod|Grad/.test(fetch) ? 0.9 : 0.25)) return { resType: 'cudaResourceTypeArray', ...base, flags };
   const full = maxLevels(extent, flags);
   const numLevels = random.chance(0.6) ? full : random.integer(1, full);

@@ -21,6 +21,9 @@ export const FETCH_NAMES = Object.keys(FETCHES) as FetchName[];
 
 const named = (pattern: RegExp) => FETCH_NAMES.filter((name) => pattern.test(name));
 
+/** A row of such texels takes little room, however long. */
+const isThin = ({ elementBytes, blockSize }: FormatInfo) => elementBytes <= 2 * blockSize;
+
 const defineTopics = <Name extends string>(topics: Record<Name, Topic>) => topics;
 
 /** The generator's topics. A case's name starts with its topic. */
@@ -31,11 +34,17 @@ export const TOPICS = defineTopics({
   'block-formats': { fetches: named(/2D|3D|Cube/), formats: ({ family }) => family === 'compressed' },
   'linear-memory': { fetches: ['tex1Dfetch'], specialTexels: true },
   gathers: { fetches: ['tex2Dgather'], specialTexels: true },
-  large: { fetches: named(/D(?!fetch)/), formats: ({ elementBytes }) => elementBytes <= 2, large: true },
+  large: { fetches: named(/D(?!fetch)/), formats: isThin, large: true },
   anisotropy: { fetches: named(/Grad/), anisotropic: true },
   directions: { fetches: named(/Cube/), specialDirections: true },
   'crossed-shapes': { fetches: named(/[12]D(?!fetch)|Cube/), crossed: true },
   views: { fetches: named(/D(?!fetch)|Cube/), formats: ({ family }) => family !== 'compressed', view: true },
+  'large-views': {
+    fetches: named(/D(?!fetch)/),
+    formats: (format) => isThin(format) && !format.codec,
+    large: true,
+    view: true,
+  },
 });
 
 /** The name of a topic. */
