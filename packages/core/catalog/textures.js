@@ -124,6 +124,15 @@ export default {
 + const view = { format: 'cudaResViewFormatFloat1', ...extent, firstLayer: 1, lastLayer: 2 };
   cuda.cudaCreateTextureObject({ resType: 'cudaResourceTypeArray', array }, {}, view);`,
   },
+  'view-past-limit': {
+    why: 'CUDA checks only the array against the limits. A compressed view is four times as wide and high, and past them it reads garbage.',
+    example: `
+- const blocks = 10_000;
++ const blocks = 8192;
+  const mipmap = cuda.cudaMallocMipmappedArray(cuda.cudaCreateChannelDesc('uint2'), { width: blocks, height: 1 }, 1);
+  const view = { format: 'cudaResViewFormatUnsignedBlockCompressed1', width: 4 * blocks, height: 4 };
+  cuda.cudaCreateTextureObject({ resType: 'cudaResourceTypeMipmappedArray', mipmap }, {}, view);`,
+  },
   'view-lacks-blocks': {
     why: 'An array 3 blocks wide has 1 at level 1, but the view, 12 texels wide, has 6 there and needs 2. The missing texels read as zeros here.',
     example: `

@@ -25,6 +25,7 @@ export type * from './handles.js';
 export { fmaf } from './kernels/fmaf.js';
 export type { Dim3, LaunchConfig, LaunchSize } from './kernels/launch-config.js';
 export type { Kernel, Thread } from './kernels/thread.js';
+export { fromHalf, toHalf } from './mipmaps/half.js';
 export type { MipmapOptions } from './mipmaps/mipmap-api.js';
 export type { Module } from './modules.js';
 export { textureDescToCpp } from './references/cpp.js';

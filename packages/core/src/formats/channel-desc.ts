@@ -40,6 +40,21 @@ export type FormatOfType<Type extends TypeName> = Type extends FormatName
     ? (typeof SCALAR_NAMES)[Type]
     : { [Name in FormatName]: (typeof FORMATS)[Name]['desc']['f'] extends Type ? Name : never }[FormatName];
 
+interface PlainNames {
+  cudaChannelFormatKindSigned: { 8: 'char'; 16: 'short'; 32: 'int' };
+  cudaChannelFormatKindUnsigned: { 8: 'uchar'; 16: 'ushort'; 32: 'uint' };
+  cudaChannelFormatKindFloat: { 8: never; 16: 'half'; 32: 'float' };
+}
+
+type ChannelsOfBits<Y, Z> = number extends Y | Z ? 1 | 2 | 4 : Y extends 0 ? 1 : Z extends 0 ? 2 : 4;
+
+/** The format that the arguments of `cudaCreateChannelDesc` stand for, as far as their types tell. */
+export type FormatOfBits<X, Y, Z, Kind extends ChannelFormatKind> = Kind extends keyof PlainNames
+  ? `${PlainNames[Kind][X extends 8 | 16 | 32 ? X : 8 | 16 | 32]}${ChannelsOfBits<Y, Z>}`
+  : Kind extends TypeName
+    ? FormatOfType<Kind>
+    : FormatName;
+
 const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 
 /** Every name of a type, with the format it stands for. */

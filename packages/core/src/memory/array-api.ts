@@ -7,6 +7,7 @@ import {
   channelDescOf,
   TYPE_NAMES,
   type ChannelDesc,
+  type FormatOfBits,
   type FormatOfType,
   type TypeName,
 } from '../formats/channel-desc.js';
@@ -22,7 +23,13 @@ export interface CreateChannelDesc {
   /** The descriptor of a type, such as 'float' or 'uchar4', or of a kind that has only one format. */
   <Type extends TypeName>(type: Type): ChannelDesc<FormatOfType<Type>>;
   /** A descriptor of the given bits and kind. As in CUDA, it is checked where it is used. */
-  (x: number, y: number, z: number, w: number, f: ChannelFormatKind): ChannelDesc;
+  <X extends number, Y extends number, Z extends number, Kind extends ChannelFormatKind>(
+    x: X,
+    y: Y,
+    z: Z,
+    w: number,
+    f: Kind,
+  ): NoInfer<ChannelDesc<FormatOfBits<X, Y, Z, Kind>>>;
 }
 
 function descOfType(call: Call, type: string): ChannelDesc {

@@ -1,7 +1,7 @@
 import { readExtent, readSize } from '../arguments.js';
 import { DEVICE_LIMITS } from '../device-properties.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { compressedSurface, invalidArrayShape, sizePastLimit } from '../diagnostics/rows/memory.js';
+import { compressedSurface, invalidArrayShape, sizePastLimit, type Excess } from '../diagnostics/rows/memory.js';
 import {
   cudaArrayCubemap,
   cudaArrayLayered,
@@ -59,16 +59,19 @@ function limitsOf(extent: Extent, flags: number, mipmapped: boolean): LimitName[
   return names as LimitName[];
 }
 
-function checkLimit(call: Call, extent: Extent, source: LimitName): void {
-  const limits = [DEVICE_LIMITS[source]].flat();
-  // A limit lists only the axes that its shape has, and a cube's height is its width.
-  const axes = /(1D|Cubemap)Layered/.test(source)
-    ? (['width', 'depth'] as const)
-    : (['width', 'height', 'depth'] as const);
-  limits.forEach((limit, index) => {
-    const name = axes[index];
-    if (extent[name] > limit) call.fail(sizePastLimit, { name, value: extent[name], limit, source });
-  });
+/** The first size of an extent that is past one of the device's limits. */
+export function findExcess(extent: Extent, flags: number, mipmapped: boolean): Excess | undefined {
+  for (const source of limitsOf(extent, flags, mipmapped)) {
+    // A limit lists only the axes that its shape has, and a cube's height is its width.
+    const axes: (keyof Extent)[] = /(1D|Cubemap)Layered/.test(source)
+      ? ['width', 'depth']
+      : ['width', 'height', 'depth'];
+    for (const [index, limit] of [DEVICE_LIMITS[source]].flat().entries()) {
+      const name = axes[index];
+      if (extent[name] > limit) return { name, value: extent[name], limit, source };
+    }
+  }
+  return undefined;
 }
 
 /** Applies CUDA's rules for allocating an array, in its order. Only a mipmapped array has `numLevels`. */
@@ -87,7 +90,8 @@ export function planArray(
     call.fail(compressedSurface, { format, flags: flags & ~cudaArraySurfaceLoadStore });
   }
   refuse(brokenUseRule(format, extent, flags));
-  for (const limit of limitsOf(extent, flags, given.numLevels !== undefined)) checkLimit(call, extent, limit);
+  const excess = findExcess(extent, flags, given.numLevels !== undefined);
+  if (excess) call.fail(sizePastLimit, excess);
 
   const length = Math.min(given.numLevels || 1, maxLevels(extent, flags));
   return { format, flags, extents: Array.from({ length }, (_, level) => levelExtent(extent, level, flags)) };

@@ -1,6 +1,7 @@
 import type { Context } from '../context.js';
 import type { HostTexture, ResourceViewDesc, TextureDesc } from '../descriptors.js';
 import type { ReadMode, VIEW_FORMATS, ViewFormat } from '../enums.js';
+import type { Extent } from '../formats/extent.js';
 import type { FormatName } from '../formats/table.js';
 import type { NarrowInteger, ResourceDesc, TextureObject, TextureOf } from '../handles.js';
 import { createFromHost, type CreateTextureOptions } from './host-texture.js';
@@ -47,7 +48,7 @@ export function createTextureApi(context: Context) {
       Mode extends ReadMode = 'cudaReadModeElementType',
       View extends ViewFormat = never,
     >(
-      hostTexture: HostTexture<Format>,
+      hostTexture: Omit<HostTexture<Format>, 'extent'> & { extent: Partial<Extent> },
       texDesc: TextureDesc<Mode> = {},
       options: CreateTextureOptions<View> = {},
     ): NoInfer<ViewedTexture<Format, Mode, View>> {

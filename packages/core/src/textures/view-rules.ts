@@ -1,11 +1,11 @@
 import { readEnum, readSizes, readStruct } from '../arguments.js';
 import type { ResourceViewDesc } from '../descriptors.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { invalidView, viewLacksBlocks, viewPastArray } from '../diagnostics/rows/textures.js';
+import { invalidView, viewLacksBlocks, viewPastArray, viewPastLimit } from '../diagnostics/rows/textures.js';
 import { VIEW_FORMATS, type ViewFormat } from '../enums.js';
 import { cudaArrayCubemap, cudaArrayLayered, levelExtent, packedSize, type Extent } from '../formats/extent.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
-import type { ArrayPlan } from '../memory/array-rules.js';
+import { findExcess, type ArrayPlan } from '../memory/array-rules.js';
 
 /** A view descriptor with every field present. */
 export type FullViewDesc = Required<ResourceViewDesc>;
@@ -109,6 +109,8 @@ export function checkView(call: Call, view: FullViewDesc, plan: ArrayPlan, mipma
     if (view[last] && !allowed)
       refuse(`has ${last} ${view[last]}, but the array is not ${what}`, { [first]: 0, [last]: 0 });
   }
+  const excess = findExcess(extent, plan.flags, mipmapped);
+  if (excess) call.report(viewPastLimit, excess);
   const window = { ...cutToArray(call, view, plan), format };
   checkBlocksExist(call, plan, window);
   return window;

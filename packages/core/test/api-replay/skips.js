@@ -11,7 +11,7 @@ const OUTPUT_PARAMETERS = {
 };
 
 /** The runtime keeps the last page and its own scratch out of the 4 GiB. */
-const MOST_BYTES = 2 ** 32 - 2 ** 22;
+const MOST_BYTES = 2 ** 32 - 2 ** 25;
 
 function arrayBytes({ desc, flags, width, height, extent = [width, height, 0], out }) {
   const levels = out?.levels ?? [extent];

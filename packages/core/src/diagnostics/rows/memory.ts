@@ -105,13 +105,20 @@ export const invalidArrayShape = defineDiagnostic({
   help: 'extents are (w, 0, 0), (w, h, 0) or (w, h, d); layered, depth counts the layers; a cubemap is (w, w, 6 × cubes)',
 });
 
+/** A size, and the limit that it passes, with the name of the device property that gives the limit. */
+export interface Excess {
+  name: string;
+  value: number;
+  limit: number;
+  source: string;
+}
+
 /** A size past one of the device's limits. */
 export const sizePastLimit = defineDiagnostic({
   id: 'size-past-limit',
   severity: 'error',
   status: 'cudaErrorInvalidValue',
-  problem: ({ name, value, limit, source }: { name: string; value: number; limit: number; source: string }) =>
-    `${name} is ${value}, but the limit is ${limit} (${source})`,
+  problem: ({ name, value, limit, source }: Excess) => `${name} is ${value}, but the limit is ${limit} (${source})`,
   help: ({ name, limit }) =>
     `keep ${name} at or below ${limit}: split the data into tiles, or fold it into another axis`,
 });

@@ -4,6 +4,7 @@ import { isNormalizable } from '../../formats/channel-desc.js';
 import type { FormatName } from '../../formats/table.js';
 import { defineDiagnostic } from '../diagnostic.js';
 import { show } from '../wording.js';
+import type { Excess } from './memory.js';
 
 /** A null `texDesc`. */
 export const missingTextureDesc = defineDiagnostic({
@@ -174,6 +175,16 @@ export const viewPastArray = defineDiagnostic({
     `resViewDesc.${name} is ${value}, but the last that the array has room for is ${last}`,
   help: 'the range is inclusive: its end is the count minus 1',
   fix: ({ mended }) => ({ resViewDesc: mended }),
+});
+
+/** A compressed view larger than any texture of its shape can be. */
+export const viewPastLimit = defineDiagnostic({
+  id: 'view-past-limit',
+  severity: 'silent',
+  status: 'cudaErrorInvalidValue',
+  problem: ({ name, value, limit, source }: Excess) =>
+    `resViewDesc.${name} is ${value}, but the limit is ${limit} (${source})`,
+  help: 'split the array: the limits apply to the texels of the view, not to the blocks under it',
 });
 
 /** A compressed view with a level that its array cannot fill. */
