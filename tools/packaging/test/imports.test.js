@@ -1,0 +1,51 @@
+import path from 'node:path';
+import ts from 'typescript-api';
+import { describe, expect, test } from 'vitest';
+import { readManifest } from '../../scripts/workspace.js';
+import { APP_FOLDERS, PACKAGE_FOLDERS, parseSources } from './support/sources.js';
+
+/** A package may import only from lower layers. */
+const LAYERS = { kernels: 0, core: 1, io: 2, workers: 2, cli: 3 };
+const APP_LAYER = 4;
+const PORTABLE = ['packages/kernels', 'packages/core', 'packages/io'];
+
+const layerOf = (folder) => (folder.startsWith('apps/') ? APP_LAYER : LAYERS[path.basename(folder)]);
+const packageOf = (specifier) => specifier.match(/^(@[^/]+\/)?[^/]+/)[0];
+const isOurs = (name) => name.startsWith('@subtexel/');
+
+function importsOf(folder) {
+  return parseSources(`${folder}/src`).flatMap(({ fileName, text }) =>
+    ts.preProcessFile(text).importedFiles.map((imported) => ({ file: fileName, specifier: imported.fileName })),
+  );
+}
+
+describe.each([...PACKAGE_FOLDERS, ...APP_FOLDERS])('%s', (folder) => {
+  const imports = importsOf(folder);
+  const { dependencies = {}, devDependencies = {} } = readManifest(folder);
+  const packages = imports.filter(({ specifier }) => !/^(\.|#|node:)/.test(specifier));
+
+  test('imports only from lower layers', () => {
+    const ours = packages.filter(({ specifier }) => isOurs(specifier));
+    expect(ours.filter(({ specifier }) => !(layerOf(packageOf(specifier)) < layerOf(folder)))).toEqual([]);
+  });
+
+  test('reaches other packages by name, never by path', () => {
+    const paths = imports.filter(({ specifier }) => specifier.startsWith('.'));
+    const targetOf = ({ file, specifier }) => path.posix.join(path.posix.dirname(file), specifier);
+    expect(paths.filter((entry) => !targetOf(entry).startsWith(`${folder}/`))).toEqual([]);
+  });
+
+  test('declares every package that it imports', () => {
+    const declared = folder.startsWith('apps/') ? { ...dependencies, ...devDependencies } : dependencies;
+    expect(packages.filter(({ specifier }) => !(packageOf(specifier) in declared))).toEqual([]);
+  });
+});
+
+test.each(PORTABLE)('%s imports nothing from Node', (folder) => {
+  expect(importsOf(folder).filter(({ specifier }) => specifier.startsWith('node:'))).toEqual([]);
+});
+
+test('core depends on kernels alone, and kernels on nothing', () => {
+  expect(Object.keys(readManifest('packages/core').dependencies)).toEqual(['@subtexel/kernels']);
+  expect(readManifest('packages/kernels').dependencies).toBeUndefined();
+});
