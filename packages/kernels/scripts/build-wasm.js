@@ -3,6 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
+import { RotateLoops } from './rotate-loops.js';
+import { Specialize } from './specialize.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -36,6 +38,7 @@ async function compile() {
   let binary = new Uint8Array();
   const { error } = await asc.main(['assembly/index.ts', '--baseDir', root, '--outFile', 'kernels.wasm', ...FLAGS], {
     stderr: process.stderr,
+    transforms: [new RotateLoops(), new Specialize()],
     readFile(name, directory) {
       const path = resolve(directory, name);
       return existsSync(path) ? expand(readFileSync(path, 'utf8')) : null;

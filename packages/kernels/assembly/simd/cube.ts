@@ -8,6 +8,7 @@ import {
   EXPONENT_BITS,
   MAGNITUDE_BITS,
   SIGN_BIT,
+  clampFloats,
   constF32,
   constI32,
   highHalves,
@@ -99,12 +100,11 @@ function invertLikeHardware(job: Job): void {
   }
 }
 
-/** @inline */
+/** s / 2 + ½. The approximate reciprocal can take s just past ±1, and the hardware's sum is exact. @inline */
 function toFaceCoordinates(s: v128, exact: bool): v128 {
-  const half = exact
-    ? f32x4.mul(f32x4.floor(f32x4.mul(s, constF32(4194304))), constF32(1.0 / 8388608))
-    : f32x4.mul(s, constF32(0.5));
-  return f32x4.add(half, constF32(0.5));
+  if (!exact) return f32x4.add(f32x4.mul(s, constF32(0.5)), constF32(0.5));
+  const steps = f32x4.floor(f32x4.mul(clampFloats(s, constF32(-1), constF32(1)), constF32(4194304)));
+  return f32x4.add(f32x4.mul(steps, constF32(1.0 / 8388608)), constF32(0.5));
 }
 
 /** The hardware compares the components after scaling them; the ideal fetch before. @inline */

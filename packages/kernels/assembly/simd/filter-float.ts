@@ -54,8 +54,7 @@ export function truncationScale(exponent: v128): v128 {
 }
 
 /** The nearest multiple of 2^14. Times a weight, both it and the rest are exact in a float, and so are their sums. @inline */
-export function highPart(integer: v128): v128 {
-  const magic = constF32(206158430208);
+export function highPart(integer: v128, magic: v128): v128 {
   return f32x4.sub(f32x4.add(integer, magic), magic);
 }
 
@@ -69,29 +68,43 @@ export function roundSum(high: v128, low: v128, exponent: v128): v128 {
   return f32x4.mul(rounded, i16x8.sub_sat_u(exponent, constI32(35 << 23)));
 }
 
-/** @inline */
-function sumTaps(group: usize, bytes: usize, output: usize, isOnlyGroup: bool): bool {
-  let all = zero();
-  for (let p = group, end = group + bytes; p < end; p += 16, output += 16) {
-    const exponent = v128.load(p, EXPONENT);
-    const scale = truncationScale(exponent);
+function sumTaps(group: usize, bytes: usize): void {
+  const magic = constF32(HIGH_PART_MAGIC);
+  const top = constI32(281 << 23);
+  for (let p = group, end = group + bytes; p < end; p += 16) {
+    const scale = i32x4.sub(top, v128.load(p, EXPONENT));
     const a = f32x4.trunc(f32x4.mul(v128.load(p, TAP), scale));
     const b = f32x4.trunc(f32x4.mul(v128.load(p, TAP + WIDE_PLANE), scale));
     const c = f32x4.trunc(f32x4.mul(v128.load(p, TAP + 2 * WIDE_PLANE), scale));
     const d = f32x4.trunc(f32x4.mul(v128.load(p, TAP + 3 * WIDE_PLANE), scale));
-    const highA = highPart(a);
-    const highB = highPart(b);
-    const highC = highPart(c);
-    const highD = highPart(d);
-    const high = weightedSum(p, highA, highB, highC, highD);
-    const low = weightedSum(p, f32x4.sub(a, highA), f32x4.sub(b, highB), f32x4.sub(c, highC), f32x4.sub(d, highD));
-    if (isOnlyGroup) {
-      v128.store(output, roundSum(high, low, exponent));
-      all = f32x4.add(all, low);
-    } else {
-      v128.store(p, high, SUM_HIGH);
-      v128.store(p, low, SUM_LOW);
-    }
+    const highA = highPart(a, magic);
+    const highB = highPart(b, magic);
+    const highC = highPart(c, magic);
+    const highD = highPart(d, magic);
+    const wa = v128.load(p, WEIGHT);
+    const wb = v128.load(p, WEIGHT + WIDE_PLANE);
+    const wc = v128.load(p, WEIGHT + 2 * WIDE_PLANE);
+    const wd = v128.load(p, WEIGHT + 3 * WIDE_PLANE);
+    v128.store(p, dot(wa, wb, wc, wd, highA, highB, highC, highD), SUM_HIGH);
+    v128.store(
+      p,
+      dot(wa, wb, wc, wd, f32x4.sub(a, highA), f32x4.sub(b, highB), f32x4.sub(c, highC), f32x4.sub(d, highD)),
+      SUM_LOW,
+    );
+  }
+}
+const HIGH_PART_MAGIC: f32 = 206158430208;
+/** @inline */
+function dot(wa: v128, wb: v128, wc: v128, wd: v128, a: v128, b: v128, c: v128, d: v128): v128 {
+  return f32x4.add(f32x4.add(f32x4.mul(a, wa), f32x4.mul(b, wb)), f32x4.add(f32x4.mul(c, wc), f32x4.mul(d, wd)));
+}
+
+function roundSums(group: usize, bytes: usize, output: usize): bool {
+  let all = zero();
+  for (let p = group, end = group + bytes; p < end; p += 16, output += 16) {
+    const low = v128.load(p, SUM_LOW);
+    v128.store(output, roundSum(v128.load(p, SUM_HIGH), low, v128.load(p, EXPONENT)));
+    all = f32x4.add(all, low);
   }
   return v128.any_true(notFinite(all));
 }
@@ -106,12 +119,13 @@ export function weightedSum(p: usize, a: v128, b: v128, c: v128, d: v128): v128 
 /** Writes the results of fetches that have one group. Returns whether some lane is a suspect. */
 export function filterFloatGroup(group: usize, bytes: usize, output: usize): bool {
   const anyTiny = findExponents(group, bytes);
-  return sumTaps(group, bytes, output, true) || anyTiny;
+  sumTaps(group, bytes);
+  return roundSums(group, bytes, output) || anyTiny;
 }
 
 /** Fills a group's SUM_HIGH, SUM_LOW and EXPONENT. Returns whether some lane is a suspect. */
 export function sumFloatGroup(group: usize, bytes: usize): bool {
   const anyTiny = findExponents(group, bytes);
-  sumTaps(group, bytes, 0, false);
+  sumTaps(group, bytes);
   return anyTiny;
 }

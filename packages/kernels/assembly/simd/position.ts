@@ -53,6 +53,12 @@ function toFineTexels(coordinates: v128, size: v128, mask: v128, range: Range): 
   return i32x4.add(i32x4.mul(i32x4.shr_s(fixed, 14), size), low);
 }
 
+/** z has a coordinate mask of its own, which gains a bit at each of two depths. @inline */
+function depthMask(depth: v128): v128 {
+  const deep = v128.and(i32x4.gt_s(depth, constI32(2300)), constI32(2));
+  return i32x4.sub(i32x4.add(constI32(-4), deep), i32x4.gt_s(depth, constI32(16384)));
+}
+
 /** Two reduced coordinates as unrounded positions in texels. @inline */
 function toIdealPositions(x: v128, size: v128, range: Range, blends: bool): v128 {
   if (range == Range.Wrapped) x = f64x2.add(x, v128.and(f64x2.lt(x, zero()), constF64(1)));
@@ -92,7 +98,12 @@ function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
     if (ideal) {
       position = splitIdealPositions(p, v128.load(coordinates), size, range, blends);
     } else {
-      const fine = toFineTexels(v128.load(coordinates), size, v128.load(p + toMask), range);
+      const fine = toFineTexels(
+        v128.load(coordinates),
+        size,
+        axis == 2 ? depthMask(size) : v128.load(p + toMask),
+        range,
+      );
       // floor(256 u + ½) − 128, or 256 floor(u).
       position = blends ? i32x4.shr_s(i32x4.sub(fine, constI32(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
     }

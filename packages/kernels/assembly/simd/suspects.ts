@@ -1,10 +1,11 @@
 // The float filters skip what is rare: NaN, infinities, tiny taps and the sign of a zero. When one suspects any of
 // these, this stage settles the signs that it can, and hands the other lanes to the scalar path.
 
+import { Addressing } from '../../src/codes';
 import { Job } from '../job';
 import { EXPONENT, GROUP_BYTES, TAP, WEIGHT, WIDE_PLANE } from '../planes';
 import { sampleLane } from '../scalar/lane';
-import { crossesFaces } from './axes';
+import { addressingOn, crossesFaces } from './axes';
 import { TINY_EXPONENT } from './filter-float';
 import { SIGN_BIT, constI32, isMinusZeroOrDenormal, notFinite, zero } from './lanes';
 
@@ -39,13 +40,15 @@ export function settleSuspects(
   bytes: usize,
   output: usize,
 ): void {
-  // Where shares of levels or of a cube's corner are rounded too, a whole column can be read and yet have no weight.
-  const columnsTell = i32x4.splat(isOneLevel && !crossesFaces(job) ? -1 : 0);
+  // A right column without weight has fraction 0, unless the shares of levels or of a cube's corner were rounded too,
+  // or it is the left column of a mirrored volume.
+  const mayBeSwapped = count > 1 && addressingOn(job, 0) == Addressing.Mirror;
+  const columnsTell = i32x4.splat(isOneLevel && !crossesFaces(job) && !mayBeSwapped ? -1 : 0);
   for (let k: usize = 0; k < bytes; k += 16) {
     let weightedNegative = constI32(-1);
     let leftNegative = constI32(-1);
     let rightNegative = constI32(-1);
-    let leftWeight = zero();
+
     let rightWeight = zero();
     let tiny = zero();
     for (let p = groups + k, end = p + <usize>count * GROUP_BYTES; p < end; p += GROUP_BYTES) {
@@ -60,11 +63,11 @@ export function settleSuspects(
       const rights = v128.and(isMinusZero(p + TAP + WIDE_PLANE), isMinusZero(p + TAP + 3 * WIDE_PLANE));
       leftNegative = v128.and(leftNegative, v128.or(lefts, unread));
       rightNegative = v128.and(rightNegative, v128.or(rights, unread));
-      leftWeight = v128.or(leftWeight, left);
+
       rightWeight = v128.or(rightWeight, right);
       tiny = v128.or(tiny, i32x4.lt_u(i32x4.sub(v128.load(p, EXPONENT), constI32(1)), constI32(TINY_EXPONENT - 1)));
     }
-    leftNegative = v128.or(leftNegative, v128.and(i32x4.eq(leftWeight, zero()), columnsTell));
+
     rightNegative = v128.or(rightNegative, v128.and(i32x4.eq(rightWeight, zero()), columnsTell));
     const allNegative = v128.and(leftNegative, rightNegative);
 

@@ -4,14 +4,14 @@ import { FRACTION, GROUP_BYTES, PLANE, POSITION, SHARE, WEIGHT, WIDE_PLANE } fro
 import { isVolume } from './axes';
 import { constF32, constI32, toFloats, zero, zipHigh, zipLow } from './lanes';
 
-/** (share · fraction + 128) >> 8, for a fraction below 256 that is given times 128. @inline */
-function portion(share: v128, scaledFraction: v128): v128 {
-  return i16x8.q15mulr_sat_s(share, scaledFraction);
+/** up(share · fraction). The product fits an unsigned 16-bit lane. @inline */
+function portion(share: v128, fraction: v128): v128 {
+  return i16x8.shr_u(i16x8.add(i16x8.mul(share, fraction), constI32(128)), 8);
 }
 
-/** (share · (256 − fraction) + 128) >> 8. The factor 128 is split, so that 256 still fits in 16 bits. @inline */
-function remainder(share: v128, fraction: v128): v128 {
-  return i16x8.q15mulr_sat_s(i32x4.shl(share, 6), i32x4.sub(constI32(512), i32x4.add(fraction, fraction)));
+/** share − up(share · (256 − fraction)): as `portion`, but with ties downward. @inline */
+function portionTiesDown(share: v128, fraction: v128): v128 {
+  return i16x8.shr_u(i16x8.add(i16x8.mul(share, fraction), constI32(127)), 8);
 }
 
 /** @inline */
@@ -29,16 +29,16 @@ function storeWeights(group: usize, w00: v128, w10: v128, w01: v128, w11: v128, 
 
 /** Splits a group's share by the fractions `a` and `b`. @inline */
 export function weighShare(group: usize, share: v128, a: v128, b: v128, packed: bool): void {
-  const right = portion(share, i32x4.shl(a, 7));
+  const right = portion(share, a);
   const left = i32x4.sub(share, right);
-  const w11 = portion(right, i32x4.shl(b, 7));
-  const w00 = remainder(left, b);
-  storeWeights(group, w00, i32x4.sub(right, w11), i32x4.sub(left, w00), w11, packed);
+  const w11 = portion(right, b);
+  const w01 = portionTiesDown(left, b);
+  storeWeights(group, i32x4.sub(left, w01), i32x4.sub(right, w11), w01, w11, packed);
 }
 
 /** With the whole share the rows and columns sum exactly, which leaves one product to round. @inline */
 export function weighWhole(group: usize, a: v128, b: v128, packed: bool): void {
-  const w11 = portion(a, i32x4.shl(b, 7));
+  const w11 = portion(a, b);
   const w10 = i32x4.sub(a, w11);
   storeWeights(group, i32x4.sub(i32x4.sub(constI32(256), b), w10), w10, i32x4.sub(b, w11), w11, packed);
 }
@@ -51,9 +51,9 @@ function weighPositions(job: Job, group: usize, packed: bool): void {
     const b = v128.and(v128.load(p, POSITION + PLANE), constI32(255));
     let share = v128.load(p, SHARE);
     if (volume) {
-      const lower = remainder(share, v128.and(v128.load(p, POSITION + 2 * PLANE), constI32(255)));
-      weighShare(group + GROUP_BYTES, i32x4.sub(share, lower), a, b, packed);
-      share = lower;
+      const upper = portionTiesDown(share, v128.and(v128.load(p, POSITION + 2 * PLANE), constI32(255)));
+      weighShare(group + GROUP_BYTES, upper, a, b, packed);
+      share = i32x4.sub(share, upper);
     }
     weighShare(group, share, a, b, packed);
   }
