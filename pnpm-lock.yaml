@@ -158,6 +158,12 @@ importers:
         specifier: ^4.4.2
         version: 4.4.2
     devDependencies:
+      '@vitest/expect':
+        specifier: 4.1.12
+        version: 4.1.12
+      chai:
+        specifier: 6.3.0
+        version: 6.3.0
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)

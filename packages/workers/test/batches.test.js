@@ -4,6 +4,7 @@ import {
   COUNT,
   expectSameBits,
   gridOf,
+  inSharedBuffer,
   LINEAR,
   MODES,
   noise,
@@ -15,12 +16,6 @@ import {
 } from './support/setup.js';
 
 const [x, y, z] = [1, 2, 3].map((seed) => noise(COUNT, -2, 66, seed));
-
-function inSharedBuffer(values) {
-  const copy = new values.constructor(new SharedArrayBuffer(values.byteLength));
-  copy.set(values);
-  return copy;
-}
 
 describe.each(MODES)('%s memory', (mode) => {
   test("every kind of column and of output gives one thread's bits", async () => {

@@ -30,7 +30,8 @@ export class HostBuffer {
   send(call: Call, shared: boolean): ArrayBufferLike {
     if (this.#inPlace) return this.#buffer;
     this.#before = this.#bytes(call).slice();
-    const copy = new Uint8Array(createBuffer(this.#before.length, shared));
+    // Never empty, since an empty shared buffer passes for a detached one.
+    const copy = new Uint8Array(createBuffer(this.#before.length || 1, shared));
     copy.set(this.#before);
     return copy.buffer;
   }

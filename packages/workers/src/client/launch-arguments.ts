@@ -15,7 +15,7 @@ import {
   type PinnedTexture,
 } from '@subtexel/core/internal';
 import { isPlain, mapArguments } from '../shared/map-arguments.js';
-import type { Resource, ViewShape } from '../shared/protocol.js';
+import { isShared, type Resource, type ViewShape } from '../shared/protocol.js';
 import type { Holdings } from './holdings.js';
 import { HostBuffer } from './host-buffers.js';
 
@@ -89,7 +89,7 @@ export class LaunchArguments {
       return { kind: 'device view', base, ...shapeOf(value, base) };
     }
     // A clone of anything else would lose its methods, or the kernel's writes, without a word.
-    return isPlain(value) ? undefined : this.#refuse(name, value);
+    return isPlain(value) || isShared(value as ArrayBufferLike) ? undefined : this.#refuse(name, value);
   }
 
   #holdWritable(name: string, allocation: Allocation | undefined): number {

@@ -3,7 +3,9 @@ import type { Setup } from '../shared/protocol.js';
 import { RemoteWorker } from './remote-worker.js';
 
 /** Room in shared memory for one worker's engine. The runtime sets some aside, so that a pool costs the user none. */
-function takeWorkspace({ heap }: Context, call: Call): { address: number; release(): void } {
+function takeWorkspace({ heap, spareWorkspaces }: Context, call: Call): { address: number; release(): void } {
+  const address = spareWorkspaces.pop();
+  if (address !== undefined) return { address, release: () => spareWorkspaces.push(address) };
   const allocation = heap.allocate(call, WORKSPACE_BYTES);
   allocation.touch();
   return { address: allocation.address, release: () => heap.free(allocation) };

@@ -6,7 +6,8 @@ export function isPlain(value: object): boolean {
 
 /**
  * Copies a kernel's arguments, through arrays and plain objects, with `replace` applied to every object on the way.
- * What it returns `undefined` for stays. An object that occurs twice is replaced once.
+ * What it returns `undefined` for stays. An object that occurs twice is replaced once. The copies are frozen,
+ * so that a kernel's write to one, which would never come back, throws.
  */
 export function mapArguments(args: readonly unknown[], replace: (value: object, name: string) => unknown): unknown[] {
   const seen = new Map<object, unknown>();
@@ -21,7 +22,7 @@ export function mapArguments(args: readonly unknown[], replace: (value: object, 
     seen.set(object, copy);
     if (!descends) return copy;
     for (const [key, field] of Object.entries(object)) Reflect.set(copy as object, key, visit(field, `${name}.${key}`));
-    return copy;
+    return Object.freeze(copy);
   }
 
   return args.map((arg, index) => visit(arg, `the kernel's argument ${index + 1}`));

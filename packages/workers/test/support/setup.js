@@ -1,9 +1,9 @@
 import { createRuntime } from '@subtexel/core';
 import { createPool } from '@subtexel/workers';
 import { expect, onTestFinished } from 'vitest';
+import { MODES, watchWorkers, withMemory } from './host.js';
 
-/** Node can act as a page without isolation, where workers get copies. */
-export const MODES = ['shared', 'copied'];
+export { MODES };
 
 /** Enough fetches to reach the workers, and no multiple of a vector or a chunk. */
 export const COUNT = 150_001;
@@ -11,18 +11,13 @@ export const COUNT = 150_001;
 /** A runtime and a pool that last as long as the test, with the runtime's warnings and the pool's threads so far. */
 export async function open(mode, { threads = 2, prepare, ...options } = {}) {
   const [warnings, workers] = [[], []];
-  globalThis.crossOriginIsolated = mode === 'shared';
-  const cuda = await createRuntime({ onWarning: (warning) => warnings.push(warning), ...options });
-  delete globalThis.crossOriginIsolated;
+  const cuda = await withMemory(mode, () =>
+    createRuntime({ onWarning: (warning) => warnings.push(warning), ...options }),
+  );
   const prepared = prepare?.(cuda);
-
-  const note = (worker) => workers.push(worker);
-  process.on('worker', note);
+  onTestFinished(watchWorkers((worker) => workers.push(worker)));
   const pool = await createPool(cuda, { threads });
-  onTestFinished(async () => {
-    process.off('worker', note);
-    await pool.close();
-  });
+  onTestFinished(() => pool.close());
   expect(pool.shared).toBe(mode === 'shared');
   return { cuda, pool, warnings, workers, prepared };
 }
@@ -62,7 +57,7 @@ export function linearTexture(cuda, devPtr, sizeInBytes) {
 /** A grid that turns and covers a 64×64 texture. */
 export const gridOf = (width, height) => ({ width, height, matrix: [60 / width, 0.01, -1, -0.01, 70 / height, 2] });
 
-const bytesOf = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength);
+const bytesOf = ({ buffer, byteOffset, byteLength }) => new Uint8Array(buffer, byteOffset, byteLength);
 
 export function expectSameBits(actual, expected) {
   expect([actual.constructor, actual.length]).toEqual([expected.constructor, expected.length]);
@@ -70,9 +65,19 @@ export function expectSameBits(actual, expected) {
     expected.some((value) => value !== 0),
     'the expected values are not all zeros',
   ).toBe(true);
-  if (bytesOf(actual).equals(bytesOf(expected))) return;
-  const index = expected.findIndex((value, at) => !Object.is(value, actual[at]));
-  expect.fail(`at ${index}: ${actual[index]} is not ${expected[index]}`);
+  const [actualBytes, expectedBytes] = [bytesOf(actual), bytesOf(expected)];
+  for (let at = 0; at < expectedBytes.length; at++) {
+    if (actualBytes[at] === expectedBytes[at]) continue;
+    const index = Math.floor(at / expected.BYTES_PER_ELEMENT);
+    expect.fail(`at ${index}: ${actual[index]} is not ${expected[index]}`);
+  }
+}
+
+/** A copy of a typed array in a shared buffer, where the host has those. */
+export function inSharedBuffer(values) {
+  const copy = new values.constructor(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(values.byteLength));
+  copy.set(values);
+  return copy;
 }
 
 /** What a function throws. */
@@ -96,7 +101,7 @@ export function spyOnRequests(workers, onRequest) {
       const request = message.argumentList.map(({ value }) => value);
       requests.push(request);
       post(message, transfer);
-      onRequest?.(worker, ...request);
+      onRequest?.(worker);
     };
   }
   return requests;
