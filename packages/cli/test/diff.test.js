@@ -172,6 +172,7 @@ function plantCauses(loadPicture) {
       () => [base, changed((value, x, y) => (x === 0 || (x === 30 && y === 40) ? 2 : value))],
     ],
     ['weight-rounding', 'a small offset', () => [base, changed((value) => value + 0.001)]],
+    ['weight-rounding', 'faint noise', () => [base, noise(0.0005)]],
     ['weight-rounding', 'small noise', () => [base, noise(0.012)]],
     ['float-rounding', 'rounded weights', () => [fetched(turned()), fetched(turned(), { precision: 'float32' })]],
     ['all-zero', 'zeros in one half', () => [base, changed((value, _x, y) => (y < 40 ? value : 0))]],

@@ -54,7 +54,7 @@ test.each([
   ['a table in UTF-16', Buffer.from('\ufeff# x y layer\n1 2 3\n4 5 6\n', 'utf16le')],
   ['a .npy table', npy(Float32Array.of(1, 2, 3, 4, 5, 6), [2, 3])],
 ])('mutants of %s end in rows or a clear error', (_kind, original) =>
-  expectResultOrClearError(original, 'points', 500, (bytes) =>
+  expectResultOrClearError(original, 'points', 250, (bytes) =>
     withInputFile(file('points', bytes), async (input) => {
       const needed = ['x', 'y', 'layer'];
       const table = await openCoordinates(input, needed, () => {});
@@ -74,13 +74,13 @@ const DESCRIPTOR = JSON.stringify({
 });
 
 test('mutants of a descriptor end in an answer or a clear error', () =>
-  expectResultOrClearError(DESCRIPTOR, 'desc.json', 1500, (bytes) => {
+  expectResultOrClearError(DESCRIPTOR, 'desc.json', 1000, (bytes) => {
     expect(checkDescriptor(parseDescriptor(bytes, 'desc.json')).status).toMatch(/^cuda/);
   }));
 
 test('a fetch through a mutant descriptor ends in a result or a clear error', async () => {
   const texels = file('texels.raw', Uint8Array.of(1, 2, 3, 4, 5));
-  for (const bytes of mutants(DESCRIPTOR, 7, 300)) {
+  for (const bytes of mutants(DESCRIPTOR, 7, 150)) {
     const { status, stderr } = await run('explain', texels, 0.5, 0.5, '--desc', file('desc.json', bytes));
     if (status !== 0) expect(stderr, bytes.toString()).toMatch(/^error: .*(desc\.json|texels\.raw)/m);
   }

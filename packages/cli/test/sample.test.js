@@ -202,6 +202,11 @@ describe('a descriptor file', () => {
     expect(await sample(floats, '1,0.5', ...desc({ texDesc: border }), '--filter', 'linear')).toEqual([[15]]);
   });
 
+  test('may spell an infinite border as a string', async () => {
+    const texDesc = { addressMode: ['cudaAddressModeBorder'], borderColor: ['-Infinity', 0, 0, 0] };
+    expect(await sample(floats, '-1,0.5', ...desc({ texDesc }))).toEqual([[-Infinity]]);
+  });
+
   test('may reshape the texels, but must account for them all', async () => {
     expect(await sample(floats, '0.5,2.5', ...desc({ extent: [2, 3] }))).toEqual([[50]]);
     expect(await fail(1, 'sample', floats, '--coords', file('points.csv'), desc({ extent: [3, 3] }))).toContain(

@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { channelDescOf, createRuntime } from '@subtexel/core';
 import { readTexture, writeTexture } from '@subtexel/io';
 import { describe, expect, test } from 'vitest';
+import { main } from '../dist/index.js';
 import {
   describeWithSamples,
   fail,
   npy,
   readNpy,
   readPicture,
+  recorder,
   run,
   runJson,
   SAMPLES,
@@ -185,6 +187,20 @@ test.each([
   [1, ['--read', 'normalized'], 'cudaErrorInvalidNormSetting'],
 ])('status %i for %j', async (status, flags, message) => {
   expect(await fail(status, 'warp', grid, '-o', file('out.npy'), flags)).toContain(message);
+});
+
+test('a large warp shows progress, and has the same bits on any number of threads', async () => {
+  const input = png('uchar1', 3, Uint8Array.of(0, 255, 90, 7, 200, 31));
+  const outputs = [];
+  for (const threads of ['1', '3']) {
+    const stderr = recorder({ isTTY: true });
+    const flags = ['--size', '2048x1024', '--rotate', '20', '--scale', '600', '--threads', threads];
+    expect(await main(['warp', input, ...flags, '-o', file('large.pgm')], { stdout: recorder(), stderr })).toBe(0);
+    expect(stderr.text).toContain('100%');
+    outputs.push(readFileSync(file('large.pgm')));
+  }
+  expect(outputs[0].equals(outputs[1])).toBe(true);
+  expect(new Set(outputs[0].subarray(1 << 20, 9 << 17)).size).toBeGreaterThan(100);
 });
 
 test('the demo writes a colourful picture and says where', async () => {

@@ -3,14 +3,12 @@ import { readBytes } from '../files/input-file.js';
 import { bitsFor, deliverPicture, PICTURE_FLAGS } from '../files/picture-file.js';
 import { decodeTexture, FILE_FLAGS, readFileBytes } from '../files/texture-file.js';
 import { defineCommand } from '../shell/command.js';
-import { THREADS_FLAG, withBatches } from '../texture/batches.js';
+import { Batches, FETCHES_IN_A_RUN, THREADS_FLAG } from '../texture/batches.js';
 import { formatOf } from '../texture/host.js';
 import { SAMPLER_FLAGS } from '../texture/sampler-flags.js';
 import { setupFor } from '../texture/setup.js';
 import { texelsOf, type Numbers, type Texels } from '../texture/texels.js';
 import { openRuntime, upload } from '../texture/upload.js';
-
-const PIXELS_IN_A_RUN = 1 << 18;
 
 /** Fetches from one table: at x for a 1D table, at x, y and z for a 3D one. */
 type TableFetch = (columns: { x: Float32Array; y?: Float32Array; z?: Float32Array }) => Promise<Numbers>;
@@ -83,13 +81,15 @@ export const lut = defineCommand({
         return { table, fetch, arithmetic: setup.arithmetic, texture: upload(cuda, setup, fetch) };
       });
 
-      await withBatches(cuda, flags.threads, async (batches) => {
-        for (let first = 0; first < pixels; first += PIXELS_IN_A_RUN) {
+      await Batches.use(cuda, flags.threads, async (batches) => {
+        for (let first = 0; first < pixels; first += FETCHES_IN_A_RUN) {
           if (first > 0) terminal.progress(first / pixels);
-          const rgba = values.subarray(4 * first, 4 * (first + PIXELS_IN_A_RUN));
+          const rgba = values.subarray(4 * first, 4 * (first + FETCHES_IN_A_RUN));
           loadPixels(source, first, rgba);
           for (const { table, texture, fetch, arithmetic } of stages) {
-            await grade(rgba, table, async (columns) => batches.sample(texture, fetch, columns, arithmetic));
+            await grade(rgba, table, (columns) =>
+              batches.sample(texture, fetch, columns, { ...arithmetic, count: rgba.length / 4 }),
+            );
           }
         }
       });

@@ -7,34 +7,32 @@ import { required, text } from '../shell/flags.js';
 import { plural, type Terminal } from '../shell/terminal.js';
 import { matchColumns, openCoordinates } from '../tables/coordinates.js';
 import type { Table, WantedColumn } from '../tables/table.js';
-import { THREADS_FLAG, withBatches } from '../texture/batches.js';
+import { Batches, FETCHES_IN_A_RUN, THREADS_FLAG } from '../texture/batches.js';
 import { argumentsFrom, chooseFetch, constantsOf } from '../texture/fetch-arguments.js';
 import { CONSTANT_FLAGS, FETCH_FLAG, SAMPLER_FLAGS } from '../texture/sampler-flags.js';
 import { loadSetup, noteImpliedNormalization } from '../texture/setup.js';
 import type { Numbers } from '../texture/texels.js';
 import { openRuntime, upload } from '../texture/upload.js';
 
-/** Enough for several threads to share, and few enough that a run takes some megabytes. */
-const ROWS_IN_A_RUN = 1 << 18;
-
 /** Fetches at a table's rows, a run at a time. */
 async function* fetchRows(
   table: Table,
   wanted: readonly WantedColumn[],
-  fetchAt: (columns: Map<string, Float64Array>) => Promise<Numbers>,
+  fetchAt: (columns: Map<string, Float64Array>, count: number) => Promise<Numbers>,
   terminal: Terminal,
 ): AsyncGenerator<Rows> {
-  for (let count = ROWS_IN_A_RUN; count === ROWS_IN_A_RUN;) {
-    const columns = await table.read(wanted, ROWS_IN_A_RUN);
+  for (let count = FETCHES_IN_A_RUN; count === FETCHES_IN_A_RUN;) {
+    const columns = await table.read(wanted, FETCHES_IN_A_RUN);
     count = columns[0].length;
     // No rows still give a file of the right type and width, which one fetch at the origin reveals.
     const values = await fetchAt(
       new Map(wanted.map(({ name }, i) => [name, count > 0 ? columns[i] : Float64Array.of(0)])),
+      Math.max(1, count),
     );
     const channels = values.length / Math.max(1, count);
     yield { values: values.subarray(0, count * channels), channels };
     const done = table.progress();
-    if (done !== undefined && count === ROWS_IN_A_RUN) terminal.progress(done);
+    if (done !== undefined && count === FETCHES_IN_A_RUN) terminal.progress(done);
   }
 }
 
@@ -83,13 +81,13 @@ export const sample = defineCommand({
 
       const cuda = await openRuntime(terminal);
       const texture = upload(cuda, setup, fetch);
-      await withBatches(cuda, flags.threads, async (batches) => {
-        const fetchAt = async (columns: Map<string, Float64Array>) =>
+      await Batches.use(cuda, flags.threads, async (batches) => {
+        const fetchAt = (columns: Map<string, Float64Array>, count: number) =>
           batches.sample(
             texture,
             fetch,
             argumentsFrom(fetch, (name) => columns.get(name) ?? constants.get(name)),
-            setup.arithmetic,
+            { ...setup.arithmetic, count },
           );
         const runs = fetchRows(table, wanted, fetchAt, terminal);
         if (!flags.output) return terminal.json ? printJson(runs, fetch, terminal) : printCsv(runs, terminal);

@@ -11,6 +11,8 @@ const MAX_BYTES = 16 << 20;
 /** What a line of a recording has besides the descriptor, so that such a line can be used as it is. */
 const RECORDING_FIELDS = ['name', 'fetch', 'count', 'texels', 'args', 'results'];
 
+const NOT_FINITE: unknown[] = ['NaN', 'Infinity', '-Infinity'];
+
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -47,6 +49,12 @@ export function parseDescriptor(bytes: Uint8Array, name: string): Partial<Textur
   if (Array.isArray(fields.extent) && fields.extent.length <= 3) {
     const [width = 0, height = 0, depth = 0] = fields.extent;
     fields.extent = { width, height, depth };
+  }
+  // Strict JSON has no NaN or infinity, so recordings and `check --json` spell them as strings.
+  if (isObject(fields.texDesc) && Array.isArray(fields.texDesc.borderColor)) {
+    fields.texDesc.borderColor = fields.texDesc.borderColor.map((value) =>
+      NOT_FINITE.includes(value) ? Number(value) : value,
+    );
   }
   for (const field of ['desc', 'extent', 'texDesc']) {
     const value = fields[field];

@@ -28,6 +28,9 @@ export function diagnose(a: Grid, b: Grid, comparison: Comparison): Cause {
   }
   if (isAllZero(a) || isAllZero(b)) return { id: 'all-zero', message: `${isAllZero(a) ? 'A' : 'B'} holds only zeros` };
 
+  const exactInside = edgeOnly(a, b, 0);
+  if (exactInside) return exactInside;
+
   // On plain data, such as a ramp, several guesses fit exactly; the likelier mistakes come first.
   const directions = directionsOf(a, b);
   const [forward] = directions;
@@ -42,10 +45,9 @@ export function diagnose(a: Grid, b: Grid, comparison: Comparison): Cause {
   if (best) return best.cause;
 
   const bound = roundingBound(a, b, comparison);
-  const isSmall = comparison.largestError <= bound;
-  const edge = edgeOnly(a, b, isSmall ? 0 : bound);
-  if (edge) return edge;
-  if (!isSmall) {
+  if (comparison.largestError > bound) {
+    const edge = edgeOnly(a, b, bound);
+    if (edge) return edge;
     const message = `too large to be the sampler, whose arithmetic moves such data by at most ${shortText(bound, 2)}`;
     return { id: 'too-large', message, details: { bound } };
   }

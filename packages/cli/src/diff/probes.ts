@@ -78,13 +78,19 @@ export function directionsOf(a: Grid, b: Grid): [Direction, Direction] {
  * `predict` gives NaN where the guess says nothing, and must speak of at least `coverage` of the probes.
  */
 export function residueOf(probes: readonly Probe[], predict: (probe: Probe) => number, coverage = 0.4): number {
-  let [left, before, count] = [0, 0, 0];
+  let [left, error, sum, squares, count] = [0, 0, 0, 0, 0];
   for (const probe of probes) {
     const predicted = predict(probe);
     if (!Number.isFinite(predicted)) continue;
+    const offset = probe.value - probes[0].value; // keeps the two sums small, so that their difference is accurate
     left += (predicted - probe.value) ** 2;
-    before += probe.error ** 2;
+    error += probe.error ** 2;
+    sum += offset;
+    squares += offset ** 2;
     count++;
   }
-  return before > 0 && count >= Math.max(MIN_PROBES, coverage * probes.length) ? Math.sqrt(left / before) : Infinity;
+  if (error === 0 || count < Math.max(MIN_PROBES, coverage * probes.length)) return Infinity;
+  // Beside a large error any two dull pictures look alike, so a guess must explain the detail too.
+  const detail = squares - sum ** 2 / count;
+  return Math.sqrt(left / (detail > 0 ? Math.min(error, detail) : error));
 }

@@ -1,5 +1,5 @@
 import type { Comparison } from './comparison.js';
-import { valueAt, type Grid } from './grid.js';
+import { rankOf, valueAt, type Grid } from './grid.js';
 import { mean, type Direction, type Probe } from './probes.js';
 
 /**
@@ -8,7 +8,7 @@ import { mean, type Direction, type Probe } from './probes.js';
  */
 const WORST_WEIGHT_ERROR = 4 / 256;
 /** A few float32 operations, relative to the largest value. */
-const FLOAT_ERROR = 2 ** -20;
+const FLOAT_ERROR = 2 ** -21;
 /** A blend of 8- or 16-bit texels is rounded to a multiple of 1/65535. */
 const BLEND_ERROR = 2 ** -15;
 const NEIGHBOURHOOD = 2;
@@ -38,19 +38,31 @@ function contrastAt(grid: Grid, { position, channel }: Probe): number {
   return Math.max(...finite) - Math.min(...finite);
 }
 
+/** Whether the errors stay the same size although the contrast varies widely. */
+function ignoresContrast(errors: readonly { error: number; contrast: number }[]): boolean {
+  const sorted = errors.toSorted((first, second) => first.contrast - second.contrast);
+  const part = Math.floor(sorted.length / 8);
+  const growthOf = (field: 'error' | 'contrast') =>
+    mean(sorted.slice(-part).map((entry) => entry[field])) / mean(sorted.slice(0, part).map((entry) => entry[field]));
+  return part >= 100 && growthOf('contrast') > 2.5 && growthOf('error') < 1.2;
+}
+
 /**
  * Whether small errors bear the marks of rounded weights. Those always sum to 1, so they do no harm where the picture
  * is flat and most where it is steep, and they err to both sides. Noise and an offset do neither.
  */
 export function looksLikeWeightRounding({ source, target, probes }: Direction, { magnitude }: Comparison): boolean {
   const integer = source.integer || target.integer;
-  const differing = probes.filter(({ error }) => error > 0);
-  const outliers = differing.filter((probe) => {
-    const contrast = contrastAt(source, probe);
+  const differing = probes
+    .filter(({ error }) => error > 0)
+    .map((probe) => ({ ...probe, contrast: contrastAt(source, probe) }));
+  const outliers = differing.filter(({ error, contrast }) => {
     const lastDigit = integer && contrast > 0 ? 1 : BLEND_ERROR * magnitude;
-    return probe.error > 2 * WORST_WEIGHT_ERROR * contrast + lastDigit;
+    return error > 2 * WORST_WEIGHT_ERROR * contrast + lastDigit;
   });
   const bias = Math.abs(mean(differing.map(({ index, value }) => value - source.values[index])));
   const oneSided = differing.length >= 16 && bias > 0.95 * mean(differing.map(({ error }) => error));
-  return !oneSided && outliers.length <= 0.05 * differing.length;
+  // Integers differ by 1 or not at all, and neighbours in a list need not be neighbours in the texture.
+  const isNoise = !integer && rankOf(source) > 1 && ignoresContrast(differing);
+  return !oneSided && !isNoise && outliers.length <= 0.05 * differing.length;
 }

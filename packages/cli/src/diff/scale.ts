@@ -17,14 +17,8 @@ export function fitScale({ source, target, probes, sourceName, targetName }: Dir
   const fitted = mean(probes.map(({ index, value }) => source.values[index] * value)) / power;
   if (!(Math.abs(fitted) > 1 - LEAST_CHANGE) || Math.abs(fitted - 1) < LEAST_CHANGE) return undefined;
 
-  // Beside a large factor any two dull pictures look alike, so the factor must explain the detail too.
-  const average = mean(probes.map(({ value }) => value));
-  const detail = probes.map((probe) => ({ ...probe, error: probe.value - average }));
-  const residueWith = (factor: number, against = probes) =>
-    residueOf(against, ({ index }) => factor * source.values[index]);
-  const residue = residueWith(fitted);
-  const explainsDetail = residue < 1e-6 || residueWith(fitted, detail) < GOOD_FIT;
-  if (!(residue < GOOD_FIT && explainsDetail)) return undefined;
+  const residue = residueOf(probes, ({ index }) => fitted * source.values[index]);
+  if (residue >= GOOD_FIT) return undefined;
 
   // A cast to an integer cuts the fraction off, which pulls the fitted factor down: 255 then looks like 254.2.
   const worstWith = (factor: number) =>

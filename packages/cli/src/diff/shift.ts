@@ -5,7 +5,9 @@ import { residueOf, type Direction, type Probe } from './probes.js';
 /** Whole steps tried each way, by the number of axes. Half a texel is 4 cells in a picture zoomed 8 times. */
 const REACH = [8, 8, 2];
 const FINER_STEPS = [1 / 2, 1 / 4, 1 / 8, 1 / 16];
-const QUICK_PROBES = 512;
+/** On a ramp, any small error looks like a small shift. */
+const MIN_OFFSET = 1 / 6;
+const QUICK_PROBES = 256;
 /** Interpolating between results only approximates sampling between them, so a shift may leave more than other causes. */
 const FAIR_FIT = 0.6;
 /** A shift by a fraction also blurs. A blur fits either way equally well; a true shift fits one way only. */
@@ -72,6 +74,6 @@ export function fitShift({ source, target, probes, targetName }: Direction): Fit
   const opposite = offset.map((move) => -move);
   const isWhole = offset.every(Number.isInteger);
   const isOneWay = residue < MAX_SHARE_OF_OPPOSITE * residueAt(opposite, probes) || (isWhole && residue === 0);
-  if (!(residue < FAIR_FIT && isOneWay)) return undefined;
+  if (!(residue < FAIR_FIT && isOneWay) || Math.hypot(...offset) < MIN_OFFSET) return undefined;
   return { cause: causeOf(targetName === 'B' ? offset : opposite, rank), residue };
 }

@@ -72,7 +72,7 @@ export function noteImpliedNormalization(
   flags: SamplerFlags,
   terminal: Terminal,
 ): void {
-  const takesPositions = ['flat', 'volume'].includes(FETCHES[fetch].family);
+  const takesPositions = ['flat', 'rows', 'volume'].includes(FETCHES[fetch].family);
   if (!takesPositions || host.levels.length === 1 || flags.normalized || flags.desc) return;
   terminal.warn({
     id: 'mipmaps-are-normalized',

@@ -1,7 +1,7 @@
 import { bitsFor, deliverPicture, isQuantized, type PictureTarget } from '../files/picture-file.js';
 import { countOf } from '../numbers.js';
 import type { Terminal } from '../shell/terminal.js';
-import { withBatches } from '../texture/batches.js';
+import { Batches } from '../texture/batches.js';
 import { formatOf, readsIntegers } from '../texture/host.js';
 import { openRuntime, upload } from '../texture/upload.js';
 import type { WarpPlan } from './plan.js';
@@ -28,8 +28,8 @@ export async function renderWarp(
     const cuda = await openRuntime(terminal);
     const texture = upload(cuda, setup, fetch);
     const options = { ...arithmetic, ...(asBytes && { output: 'bytes' as const }) };
-    const values = await withBatches(cuda, threads, async (batches) =>
-      batches.sampleGrid(texture, fetch, grid, options),
+    const values = await Batches.use(cuda, threads, (batches) =>
+      batches.sampleGrid(texture, fetch, grid, options, terminal.progress),
     );
     return { size, channels: values.length / countOf(size), values };
   });
