@@ -11,15 +11,7 @@ export const PAGES = [
   ...listFiles('docs').map((file) => `docs/${file}`),
 ].filter((page) => page.endsWith('.md') && existsSync(path.join(ROOT, page)));
 
-/**
- * A page's TypeScript and JavaScript blocks. A word after the language says what to do with one:
- *
- *   (none)          run it; it must succeed
- *   throws          run it; it must fail
- *   test            run it with vitest
- *   check           only type-check it
- *   file=NAME       save it under that name, for the page's other blocks to import
- */
+/** A page's TypeScript and JavaScript blocks. docs/development.md explains each `mode`. */
 export function codeBlocksOf(page) {
   const text = readFileSync(path.join(ROOT, page), 'utf8');
   return [...text.matchAll(FENCE)].map(({ 1: indent, 2: language, 3: marker = 'run', 4: code, index }) => {
