@@ -11,14 +11,17 @@ export { quickFetch2D, quickFetch3D, hasQuickFetch } from './simd/quick';
 export { argumentsAddress, fetchOne, resultAddress, traceOne } from './single';
 export { addressingOf, describeArray, describeLevel, describeSampler, describeTexture, settingsOf } from './texture';
 
+/** The end of the constants. The build reads this and the next two. */
 export function staticBytes(): usize {
   return __heap_base;
 }
 
+/** The size of one thread's workspace. */
 export function workspaceBytes(): usize {
   return WORKSPACE_BYTES;
 }
 
+/** The size of one texture's description. */
 export function textureBytes(): usize {
   return TEXTURE_BYTES;
 }

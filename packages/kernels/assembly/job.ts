@@ -60,6 +60,7 @@ export class Job {
   }
 }
 
+/** Where one argument's values are: for the whole batch, and for the current block. */
 @unmanaged
 export class ColumnSource {
   /** 0 when one value serves every fetch. */
@@ -72,6 +73,7 @@ const SOURCES: usize = (offsetof<Job>() + 15) & ~15;
 const MATRIX: usize = SOURCES + <usize>Column.Count * offsetof<ColumnSource>();
 const AXIS_CONSTANTS: usize = MATRIX + 3 * 32;
 const FETCH: usize = AXIS_CONSTANTS + 3 * 16;
+/** Where the planes begin. */
 export const JOB_BYTES: usize = (FETCH + FETCH_BYTES + 63) & ~63;
 
 /** The values that each fetch of a job writes. @inline */

@@ -1,9 +1,10 @@
-import { Form, Setting } from '../src/codes';
+import { Form, Method, Setting } from '../src/codes';
 import { Job } from './job';
 import { fetchExact, readTexel } from './scalar/exact';
 import { locateElement } from './scalar/locate';
 import { Fetch, WHOLE_WEIGHT } from './scalar/state';
 import { traceTap } from './scalar/trace';
+import { fetchPlainly } from './simd/plain-fetch';
 import { Texture } from './texture';
 
 /** Where a single fetch leaves its four result words. */
@@ -16,12 +17,12 @@ export function argumentsAddress(job: Job): usize {
   return job.fetch().argument(0);
 }
 
-/** Runs one fetch on the scalar path, and returns its events. */
-export function fetchOne(job: Job, texture: Texture, form: Form): i32 {
+/** Runs one fetch, and returns its events. */
+export function fetchOne(job: Job, texture: Texture, form: Form, method: Method): i32 {
   const fetch = job.fetch();
   fetch.form = form;
   fetch.events = 0;
-  fetchExact(fetch, texture);
+  if (method == Method.Scalar || !fetchPlainly(fetch, texture)) fetchExact(fetch, texture);
   return fetch.events;
 }
 
@@ -41,7 +42,7 @@ function reportTaps(fetch: Fetch, texture: Texture): void {
 export function traceOne(job: Job, texture: Texture, form: Form): void {
   const fetch = job.fetch();
   fetch.tracing = true;
-  fetchOne(job, texture, form);
+  fetchOne(job, texture, form, Method.Scalar);
   fetch.tracing = false;
   if (!fetch.is(Form.Index)) reportTaps(fetch, texture);
   else if (locateElement(fetch, texture)) traceTap(reinterpret<i32>(fetch.x), 0, 0, 0, 256, false);

@@ -81,6 +81,7 @@ export class Texture {
 
 const BORDER_OFFSET: usize = (offsetof<Texture>() + 15) & ~15;
 const LEVELS_OFFSET: usize = BORDER_OFFSET + 32;
+/** The size of a description with its border and levels. */
 export const TEXTURE_BYTES: usize = LEVELS_OFFSET + MAX_LEVELS * offsetof<Level>();
 
 /** log2 of the bytes in one channel. @inline */
@@ -130,6 +131,7 @@ function effectiveAddressing(texture: Texture, asked: Addressing): Addressing {
   return Addressing.Clamp;
 }
 
+/** Gives the address modes as asked for, and the settings of the choice of level. */
 export function describeSampler(
   texture: Texture,
   x: Addressing,
@@ -165,6 +167,7 @@ function coordinateBits(texture: Texture, width: i32, height: i32, depth: i32): 
   return max(side > 8192 ? 22 : 21, depthBits(depth));
 }
 
+/** Gives where one level lies, and its size. */
 export function describeLevel(
   texture: Texture,
   index: i32,

@@ -67,8 +67,8 @@ export interface Kernels {
   argumentsAddress(job: number): number;
   /** Where a single fetch leaves its four result words. */
   resultAddress(job: number): number;
-  /** Runs one fetch on the scalar path. Returns its events. */
-  fetchOne(job: number, texture: number, form: number): number;
+  /** Runs one fetch with the hardware's bits; `method` is 0 or `Scalar`. Returns its events. */
+  fetchOne(job: number, texture: number, form: number, method: number): number;
   /** Runs one fetch on the scalar path, and tells the `Tracer` of each step and then each tap. */
   traceOne(job: number, texture: number, form: number): void;
   /** How many coordinates the quick fetch of this texture takes, or 0 if it has none. */

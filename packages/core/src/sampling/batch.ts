@@ -6,7 +6,7 @@ import type { BatchOutput } from './batch-types.js';
 import { checkChannels, checkFamily, warnOfFetches } from './checks.js';
 import { bytesFromWideIntegers, overrideNeedsPrecision } from './diagnostics.js';
 import type { SamplingHost } from './host.js';
-import { coordinateAt, runJob, valuesOf, type Job } from './job.js';
+import { coordinateReader, runJob, valuesOf, type Job } from './job.js';
 import { readColumns, readGrid } from './read-columns.js';
 import { allocateOutput, channelBits, overlapsInput, readOutput, type OutputType } from './read-output.js';
 import type { Sampler } from './sampler.js';
@@ -96,7 +96,7 @@ export function prepareBatch(host: SamplingHost, request: BatchRequest): Prepare
     sampler,
     job,
     finish(events) {
-      const coordinates = (axis: number, fetch: number) => coordinateAt(engine, job, axis, fetch);
+      const coordinates = coordinateReader(engine, job);
       warnOfFetches(call, { sampler, signature, linear, count: job.count, events, coordinates });
       if (!reads) result.fill(0, 0, length);
       else if (waits) new Uint8Array(result.buffer, result.byteOffset, bytes).set(new Uint8Array(target.buffer));

@@ -57,7 +57,7 @@ export function blendsSecondBorder({ source: { settings } }: Sampler, { form }: 
   return linear && settings.addressing[1] === 'border' && (form & (Form.OneAxis | Form.Layered)) === Form.OneAxis;
 }
 
-/** A batch is judged by this many fetches, so that the check costs the same whatever its length. */
+/** A batch is judged by four fetches and one more for every 64, up to this many, so that the check costs next to nothing. */
 const PROBES = 32;
 
 /** No normalised coordinate below this raises a suspicion. */
@@ -77,7 +77,7 @@ export function warnOfTexelCoordinates(
   const { source, warned } = sampler;
   if (!sampler.normalized || warned.has(rows.texelCoordsOnNormalized.id)) return;
   const sizes = sizesOf(source);
-  const probes = Math.min(count, PROBES);
+  const probes = Math.min(count, 4 + Math.floor(count / 64), PROBES);
   const largest = [0, 0, 0];
   let onTexels = true;
   for (let probe = 0; probe < probes; probe++) {
@@ -90,7 +90,8 @@ export function warnOfTexelCoordinates(
     }
   }
   const { addressing, normalizedCoords } = source.settings;
-  for (const [axis, value] of largest.entries()) {
+  for (let axis = 0; axis < axes; axis++) {
+    const value = largest[axis];
     const repeats = normalizedCoords && (addressing[axis] === 'wrap' || addressing[axis] === 'mirror');
     const size = sizes[axis];
     if (value >= SUSPICIOUS_COORDINATE && size > 2 && (!repeats || onTexels || value > Math.max(8, size / 2))) {

@@ -66,6 +66,8 @@ export class Engine {
   readonly kernels: wasm.Kernels;
   readonly memory: WebAssembly.Memory;
   readonly backend: Backend;
+  /** The backend as a bit of the kernels' method. */
+  readonly method: number;
   readonly workspace: number;
   /** The address of room for a chunk of each column, then for a chunk of results. */
   readonly staging: number;
@@ -81,6 +83,7 @@ export class Engine {
     this.kernels = kernels;
     this.memory = memory;
     this.backend = backend;
+    this.method = backend === 'scalar' ? wasm.Method.Scalar : 0;
     this.workspace = workspace;
     this.staging = workspace + wasm.WORKSPACE_BYTES + SLOTS * wasm.TEXTURE_BYTES;
     kernels.initialize(workspace);
@@ -140,6 +143,11 @@ export class Engine {
   /** The address of a sampler's description. It holds until another sampler's is asked for. */
   addressOf(sampler: Sampler): number {
     return sampler.address || this.#describe(sampler);
+  }
+
+  /** Runs the fetch whose arguments are in `words`, leaves its result there, and returns its events. */
+  fetchOne(sampler: Sampler, form: number): number {
+    return this.kernels.fetchOne(this.workspace, this.addressOf(sampler), form, this.method);
   }
 
   /** Decodes whole 4×4 blocks of a compressed format. */

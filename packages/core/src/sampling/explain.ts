@@ -110,7 +110,7 @@ export function explain(host: SamplingHost, texture: unknown, fetchName: unknown
   if (!reads) return { ...explanation, ideal: toTexel(ideal, 0, count) };
 
   const traced = trace(engine, sampler, signature, settings);
-  const events = engine.kernels.fetchOne(engine.workspace, engine.addressOf(sampler), signature.form);
+  const events = engine.fetchOne(sampler, signature.form);
   const result = toTexel(engine.words[sampler.read], engine.resultIndex, count);
   const bits = [...engine.words.uint.subarray(engine.resultIndex, engine.resultIndex + count)];
   idealOf(engine, sampler, signature, ideal);

@@ -1,4 +1,4 @@
-import { Column, Method } from '@subtexel/kernels';
+import { Column } from '@subtexel/kernels';
 import type { BatchOutput } from './batch-types.js';
 import { CHUNK_LENGTH, type Engine } from './engine.js';
 import type { Sampler } from './sampler.js';
@@ -42,14 +42,13 @@ function bitsOf(value: number, isInteger: boolean): number {
   return word[0];
 }
 
-function setConstants({ kernels, workspace, backend }: Engine, { columns, grid, method }: Job): number {
+function setConstants({ kernels, workspace }: Engine, { columns, grid }: Job): void {
   for (let column = 0; column < Column.Count; column++) kernels.setColumn(workspace, column, 0, 0);
   for (const source of columns) {
     if ('constant' in source) kernels.setColumn(workspace, source.column, 0, bitsOf(source.constant, source.isInteger));
   }
   kernels.setGrid(workspace, grid?.width ?? 0, grid?.height ?? 0, grid?.rows.length ?? 0);
   grid?.rows.forEach((row, axis) => kernels.setGridRow(workspace, axis, ...row));
-  return backend === 'scalar' ? method | Method.Scalar : method;
 }
 
 /** Runs `count` fetches of a job from the one with index `first`, and returns their events. */
@@ -58,7 +57,8 @@ export function runJob(engine: Engine, sampler: Sampler, job: Job, first = 0, co
   const { buffer } = engine.memory;
   const { columns, output, stride } = job;
   const texture = engine.addressOf(sampler);
-  const method = setConstants(engine, job);
+  const method = job.method | engine.method;
+  setConstants(engine, job);
   const copies = typeof output !== 'number' || columns.some((source) => 'values' in source);
   const chunkLength = copies ? CHUNK_LENGTH : DEVICE_CHUNK_LENGTH;
   const stagedOutput = staging + 4 * CHUNK_LENGTH * Column.Count;
@@ -92,13 +92,22 @@ export function valuesOf(engine: Engine, source: JobColumn, count: number): Arra
   return new (source.isInteger ? Int32Array : Float32Array)(engine.memory.buffer, source.address, count);
 }
 
-/** One coordinate of one fetch of a job. */
-export function coordinateAt(engine: Engine, { columns, grid, count }: Job, axis: number, fetch: number): number {
-  if (!grid)
-    return 'constant' in columns[axis] ? columns[axis].constant : valuesOf(engine, columns[axis], count)[fetch];
-  const [a, b, c, d] = grid.rows[axis];
-  const row = Math.floor(fetch / grid.width);
-  return (
-    a * ((fetch % grid.width) + 0.5) + b * ((row % grid.height) + 0.5) + c * (Math.floor(row / grid.height) + 0.5) + d
-  );
+/** A function that gives one coordinate of one fetch of a job. */
+export function coordinateReader(
+  engine: Engine,
+  { columns, grid, count }: Job,
+): (axis: number, fetch: number) => number {
+  if (grid) {
+    const { width, height, rows } = grid;
+    return (axis, fetch) => {
+      const [a, b, c, d] = rows[axis];
+      const row = Math.floor(fetch / width);
+      return a * ((fetch % width) + 0.5) + b * ((row % height) + 0.5) + c * (Math.floor(row / height) + 0.5) + d;
+    };
+  }
+  const axes: ArrayLike<number>[] = [];
+  return (axis, fetch) => {
+    const values = (axes[axis] ??= valuesOf(engine, columns[axis], count));
+    return values[values.length === 1 ? 0 : fetch];
+  };
 }

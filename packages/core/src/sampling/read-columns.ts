@@ -33,7 +33,7 @@ export function readDevicePointer(
 function readNumbers(call: Call, name: string, value: unknown): HostColumn | undefined {
   if (ArrayBuffer.isView(value)) {
     checkAttached(call, name, value);
-    return 'length' in value && !/Big/.test(Object.prototype.toString.call(value)) ? (value as HostColumn) : undefined;
+    return 'length' in value && typeof (value as HostColumn)[0] !== 'bigint' ? (value as HostColumn) : undefined;
   }
   if (!Array.isArray(value)) return undefined;
   const numbers = new Float64Array(value.length);

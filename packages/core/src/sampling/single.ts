@@ -111,7 +111,7 @@ function fetchOne(
 ): Texel<ChannelCount> {
   const count = resultCount(sampler, signature);
   if (!loadArguments(call, engine, sampler, signature, args)) return toTexel(ZEROS, 0, count);
-  const events = engine.kernels.fetchOne(engine.workspace, engine.addressOf(sampler), signature.form);
+  const events = engine.fetchOne(sampler, signature.form);
   const { words } = engine;
   const result = toTexel(sampler.read === 'float' ? words.float : words[sampler.read], engine.resultIndex, count);
   warnOfFetch(call, sampler, signature, args, events);

@@ -3,6 +3,7 @@ import { Level, Texture, depthBits } from '../texture';
 import { floorTo, limit } from './math';
 import { Fetch } from './state';
 
+/** The hardware limits every coordinate to ±2^30. */
 export const COORDINATE_LIMIT: f64 = 1073741824;
 
 /** Stands for an index that takes the border texel, or lies beyond a seamless face. */
@@ -54,7 +55,7 @@ export function foldIndex(index: i64, size: i32, mode: Addressing): i32 {
   return <u64>index < <u64>size ? <i32>index : foldOutside(index, size, mode);
 }
 
-/** @inline */
+/** Where a texel inside the texture is stored. @inline */
 export function texelAddress(texture: Texture, level: Level, x: i32, y: i32, slice: i32): u32 {
   return level.address + <u32>slice * level.slicePitch + <u32>y * level.pitch + ((<u32>x) << texture.texelShift);
 }

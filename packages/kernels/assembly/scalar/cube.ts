@@ -29,7 +29,7 @@ export function scaleToCube(x: f32, y: f32, z: f32): v128 {
   return f32x4(x * scale, y * scale, z * scale, 0);
 }
 
-/** @inline */
+/** The face of a direction from `scaleToCube`. @inline */
 export function faceOf(scaled: v128): i32 {
   return pickFace(f32x4.extract_lane(scaled, 0), f32x4.extract_lane(scaled, 1), f32x4.extract_lane(scaled, 2));
 }

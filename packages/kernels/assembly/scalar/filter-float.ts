@@ -6,9 +6,13 @@ import { decodeSrgb, srgbExponent } from './srgb';
 import { Fetch, WHOLE_WEIGHT } from './state';
 import { loadChannel } from './texel';
 
+/** The bits of a float tap that the adder keeps, counted from the top of its group's largest. */
 export const FLOAT_KEPT_BITS = 28;
+/** Likewise for halves. */
 export const HALF_KEPT_BITS = 15;
+/** Likewise for sRGB. */
 export const SRGB_KEPT_BITS = 8;
+/** Denormal halves share the smallest normal one's exponent. */
 export const LOWEST_HALF_EXPONENT = -13;
 
 /** The bits of the NaN that a filter returns. @inline */

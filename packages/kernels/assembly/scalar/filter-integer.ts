@@ -16,6 +16,7 @@ export function finishIntegerSum(texture: Texture, sum: i64): i32 {
   return reinterpret<i32>(isSigned(texture) ? <f32>max<i32>(<i32>rounded, -32767) / 32767 : <f32>rounded / 65535);
 }
 
+/** The result bits of one filtered channel of integers. */
 export function filterIntegers(fetch: Fetch, texture: Texture, channel: i32): i32 {
   let sum = 0.0;
   for (let index = 0; index < fetch.tapCount; index++) {

@@ -4,6 +4,7 @@ import { limit } from './math';
 import { Fetch } from './state';
 import { traceLevel } from './trace';
 
+/** The most levels that a bias can move a fetch. */
 export const BIAS_LIMIT = 15;
 
 /** A level in 256ths. @inline */

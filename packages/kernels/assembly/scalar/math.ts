@@ -1,6 +1,7 @@
 /** Below the exponent of any value that occurs, yet 2 to this power is still a normal float64. */
 export const NO_EXPONENT = -500;
 
+/** 2^−126. */
 export const SMALLEST_NORMAL: f32 = 1.1754943508222875e-38;
 
 /** Divides by 256, rounding to nearest with ties upward. @inline */
@@ -8,7 +9,7 @@ export function up(value: i32): i32 {
   return (value + 128) >> 8;
 }
 
-/** @inline */
+/** 2^exponent, for the exponent of a normal float64. @inline */
 export function power2(exponent: i32): f64 {
   return reinterpret<f64>((<i64>(exponent + 1023)) << 52);
 }

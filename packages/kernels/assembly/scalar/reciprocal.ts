@@ -36,7 +36,9 @@ export const RECIPROCAL_SEGMENTS = memory.data<i32>([
   34636835, 17458, 140, 34497732, 17318, 138, 34359741, 17180, 137, 34222849, 17043, 135,
   34087044, 16908, 133, 33952313, 16775, 132, 33818641, 16643, 131, 33686019, 16513, 130,
 ]);
+/** From one segment to the next. */
 export const SEGMENT_BYTES = 12;
+/** Added to every parabola before it is truncated. */
 export const RECIPROCAL_BIAS = 2023;
 
 /** offset² / 2^17 from a squarer that leaves out the partial products below 2^16. */

@@ -6,6 +6,7 @@ const FRACTION_BITS = 9;
 const LOWEST_LOG = -8192;
 const HIGHEST_LOG = 8191;
 
+/** Truncates to nine fraction bits. */
 export function shorten(value: f64): f64 {
   return chop(value, exponentOf(value) - FRACTION_BITS);
 }
@@ -16,6 +17,7 @@ function alignedSum(a: f64, b: f64, bits: i32): f64 {
   return chop(a, unit) + chop(b, unit);
 }
 
+/** A short sum, of which the adder kept `bits` fraction bits. */
 export function add(a: f64, b: f64, bits: i32): f64 {
   return shorten(alignedSum(a, b, bits));
 }
@@ -25,6 +27,7 @@ export function difference(a: f64, b: f64): f64 {
   return alignedSum(a, -b, 24);
 }
 
+/** A product with one of the hardware's constants: rounded, and not shortened. */
 export function timesConstant(value: f64, constant: f64): f64 {
   return roundTo(value * constant, exponentOf(value) + exponentOf(constant) - FRACTION_BITS);
 }

@@ -26,14 +26,15 @@ const EXPONENTS = memory.data<i8>([
   -6, -6, -6, -6, -5, -5, -4, -4, -3, -3, -3, -3, -2, -2, -2, -2, -2, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1,
 ]);
 
+/** The exponent of the darkest codes. */
 export const LOWEST_SRGB_EXPONENT = -6;
 
-/** @inline */
+/** The exponent that the adder sees for a code, which is not always its value's. @inline */
 export function srgbExponent(code: i32): i32 {
   return load<i8>(EXPONENTS + (code >> 3));
 }
 
-/** @inline */
+/** The linear value of a code. @inline */
 export function decodeSrgb(code: i32): f64 {
   return <f64>load<u8>(SIGNIFICANDS + code) * power2(srgbExponent(code) - 8);
 }

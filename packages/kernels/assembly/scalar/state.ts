@@ -91,4 +91,5 @@ export class Fetch {
 }
 
 const TAPS_OFFSET: usize = (offsetof<Fetch>() + 15) & ~15;
+/** The size of a fetch with its taps. */
 export const FETCH_BYTES: usize = TAPS_OFFSET + MAX_TAPS * TAP_BYTES;

@@ -32,17 +32,17 @@ export function loadChannel(texture: Texture, address: usize, channel: i32): i32
   return load<u16>(address + 2 * channel);
 }
 
-/** @inline */
+/** Whether texels are floats or halves. @inline */
 export function holdsFloats(texture: Texture): bool {
   return texture.component == Component.F32 || texture.component == Component.F16;
 }
 
-/** @inline */
+/** Whether results are integers. @inline */
 export function returnsIntegers(texture: Texture): bool {
   return !holdsFloats(texture) && !texture.has(Setting.NormalizedRead);
 }
 
-/** @inline */
+/** Whether texels are signed integers. @inline */
 export function isSigned(texture: Texture): bool {
   const component = texture.component;
   return component == Component.S8 || component == Component.S16 || component == Component.S32;

@@ -1,5 +1,6 @@
 // The scalar path reports its steps to JavaScript through these imports, while `Fetch.tracing` is set.
 
+/** The layer after limiting; the face means something only on a cube. */
 export declare function traceSlice(layer: i32, face: i32): void;
 
 /** Levels and the anisotropy's log2 are in 256ths. */

@@ -6,22 +6,22 @@ import { addressingFor } from '../scalar/address';
 import { rowCoordinate } from '../scalar/locate';
 import { fillPlane } from './lanes';
 
-/** @inline */
+/** Whether there is a third axis. @inline */
 export function isVolume(job: Job): bool {
   return job.texture.shape == Shape.Volume;
 }
 
-/** @inline */
+/** A 1D fetch has two axes too, and a cube has two on its face. @inline */
 export function axisCount(job: Job): i32 {
   return isVolume(job) ? 3 : 2;
 }
 
-/** @inline */
+/** Whether the filter in effect is linear. @inline */
 export function isLinear(job: Job): bool {
   return job.uses(Method.Float32) ? job.uses(Method.Linear) : job.texture.has(Setting.Linear);
 }
 
-/** @inline */
+/** The address mode in effect. @inline */
 export function addressingOn(job: Job, axis: i32): Addressing {
   return addressingFor(job.texture, axis, isLinear(job));
 }

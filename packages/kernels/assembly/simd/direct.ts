@@ -20,6 +20,7 @@ function suitsAxis(texture: Texture, size: i32): bool {
   return size <= LARGEST_NORMALIZED_SIZE && (size & (size - 1)) == 0;
 }
 
+/** Whether a level's sizes allow the short way. */
 export function suitsDirect(texture: Texture, level: Level): bool {
   return suitsAxis(texture, level.width) && suitsAxis(texture, level.height) && suitsAxis(texture, level.depth);
 }

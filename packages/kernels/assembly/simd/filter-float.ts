@@ -9,6 +9,9 @@ import { EXPONENT_BITS, clampNumbers, constF32, constI32, notFinite, zero } from
 /** The exponent field below which the scale factors leave float32's range: the largest tap is under 2^−87. */
 export const TINY_EXPONENT = 40 << 23;
 
+/** 1 + 2^−45. Times this, the ties of a 40-bit sum move away from zero, and nothing else moves past one. */
+export const TIE_NUDGE: f64 = 1.0000000000000284;
+
 /** @inline */
 function weightedExponent(tap: v128, weight: v128): v128 {
   return v128.and(tap, i32x4.gt_s(weight, zero()));
@@ -31,7 +34,7 @@ export function suspicion(exponent: v128, firstTap: v128): v128 {
   return i32x4.add(exponent, i32x4.gt_s(firstTap, constI32(-1)));
 }
 
-/** @inline */
+/** Whether the least of many `suspicion`s is small. @inline */
 export function isSuspicious(lowestSuspicion: v128): bool {
   return v128.any_true(i32x4.lt_u(lowestSuspicion, constI32(TINY_EXPONENT - 1)));
 }
@@ -53,6 +56,11 @@ export function truncationScale(exponent: v128): v128 {
   return i32x4.sub(constI32(281 << 23), exponent);
 }
 
+/** What one unit of a group's sum is worth; +0 for exponent 0. @inline */
+export function sumUnit(exponent: v128): v128 {
+  return i16x8.sub_sat_u(exponent, constI32(35 << 23));
+}
+
 /** The nearest multiple of 2^14. Times a weight, both it and the rest are exact in a float, and so are their sums. @inline */
 export function highPart(integer: v128, magic: v128): v128 {
   return f32x4.sub(f32x4.add(integer, magic), magic);
@@ -65,7 +73,7 @@ export function highPart(integer: v128, magic: v128): v128 {
 export function roundSum(high: v128, low: v128, exponent: v128): v128 {
   const nudge = f32x4.mul(f32x4.add(high, low), constF32(1.0 / 268435456));
   const rounded = f32x4.add(high, f32x4.add(low, clampNumbers(nudge, constF32(-0.25), constF32(0.25))));
-  return f32x4.mul(rounded, i16x8.sub_sat_u(exponent, constI32(35 << 23)));
+  return f32x4.mul(rounded, sumUnit(exponent));
 }
 
 function sumTaps(group: usize, bytes: usize): void {

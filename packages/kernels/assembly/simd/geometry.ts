@@ -17,7 +17,7 @@ import {
 import { Level } from '../texture';
 import { constF32, constI32, highHalves, lowHalves, zero, zipHigh, zipLow } from './lanes';
 
-/** @inline */
+/** Whether lanes may lie on different layers or faces. @inline */
 export function hasSlices(job: Job): bool {
   return job.is(Form.Layered) || job.texture.shape == Shape.Cube;
 }

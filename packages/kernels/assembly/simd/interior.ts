@@ -9,7 +9,7 @@ export function stepIfBlended(fraction: v128, step: v128): v128 {
   return v128.and(step, i32x4.gt_s(fraction, zero()));
 }
 
-/** @inline */
+/** Stores a group's two row addresses. @inline */
 export function storeRows(group: usize, top: v128, down: v128): void {
   v128.store(group, top, TOP);
   v128.store(group, i32x4.add(top, down), BOTTOM);

@@ -2,6 +2,7 @@
 // Float64 holds all of it exactly.
 import { Job } from '../job';
 import { EXPONENT, GROUP_BYTES, SUM_HIGH, SUM_LOW, TOTAL, TOTAL_EXPONENT, TOTAL_HIGH } from '../planes';
+import { TIE_NUDGE } from './filter-float';
 import { constF64, constI32, fromDoubles, highDoubles, lowDoubles, notFinite, zero } from './lanes';
 
 /** A total's unit lies this many bits below its grid's exponent, beyond the bits that a tap keeps. */
@@ -57,8 +58,7 @@ function joinPair(job: Job, pair: usize, bytes: usize, output: usize, carried: b
     }
 
     if (ending == Ending.Float) {
-      // A factor just above 1 moves ties away from zero, and nothing else past one.
-      const nudge = constF64(1.0000000000000284);
+      const nudge = constF64(TIE_NUDGE);
       const rounded = fromDoubles(f64x2.mul(low, nudge), f64x2.mul(high, nudge));
       all = f32x4.add(all, rounded);
       v128.store(output, f32x4.mul(rounded, i16x8.sub_sat_u(grid, constI32(38 << 23))));

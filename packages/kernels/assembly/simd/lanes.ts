@@ -15,16 +15,19 @@ export function constF64(value: f64): v128 {
   return f64x2.splat(value);
 }
 
+/** A float32's sign. */
 export const SIGN_BIT = i32.MIN_VALUE;
+/** A float32's exponent field. */
 export const EXPONENT_BITS = 0x7f800000;
+/** All of a float32 but its sign. */
 export const MAGNITUDE_BITS = 0x7fffffff;
 
-/** @inline */
+/** All bits clear, as integers or floats. @inline */
 export function zero(): v128 {
   return i32x4.splat(0);
 }
 
-/** @inline */
+/** Signed integers to floats. @inline */
 export function toFloats(integers: v128): v128 {
   return f32x4.convert_i32x4_s(integers);
 }
@@ -45,7 +48,7 @@ export function clampNumbers(values: v128, low: v128, high: v128): v128 {
   return f32x4.pmin(f32x4.pmax(values, low), high);
 }
 
-/** @inline */
+/** Limits signed integers to a range. @inline */
 export function clampIntegers(values: v128, low: v128, high: v128): v128 {
   return i32x4.min_s(i32x4.max_s(values, low), high);
 }
@@ -100,7 +103,7 @@ export function highDoubles(floats: v128): v128 {
   return f64x2.promote_low_f32x4(highHalves(floats, floats));
 }
 
-/** @inline */
+/** Two pairs of float64, rounded to four floats. @inline */
 export function fromDoubles(low: v128, high: v128): v128 {
   return lowHalves(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high));
 }
@@ -111,12 +114,13 @@ export function loadTwoAt(addresses: usize, offset: usize): v128 {
   return v128.load64_lane(load<u32>(addresses + offset, 4), first, 1);
 }
 
-/** @inline */
+/** The largest of four signed integers. @inline */
 export function largestLane(values: v128): i32 {
   const pairs = i32x4.max_s(values, highHalves(values, values));
   return max(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
 }
 
+/** Repeats a vector over `bytes`, rounded up to whole vectors. */
 export function fillPlane(plane: usize, bytes: usize, value: v128): void {
   for (let offset: usize = 0; offset < bytes; offset += 16) v128.store(plane + offset, value);
 }

@@ -7,8 +7,9 @@ import { clampLevel, fixedBias, levelEvents, snapLevel, trilinearSlope } from '.
 import { locate } from '../scalar/locate';
 import { clampIntegers, clampNumbers, constF32, constI32, largestLane, zero } from './lanes';
 
-/** What `chooseLevels` returns when the lanes lie on different levels, and when some also blend two. */
+/** What `chooseLevels` returns when the lanes lie on different levels. */
 export const MIXED_LEVELS = -1;
+/** What it returns when some lanes blend two levels. */
 export const BLENDED_LEVELS = -2;
 
 /** The gradients' short floats have no vector form, so each lane's level comes from the scalar path. */
