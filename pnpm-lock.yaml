@@ -104,13 +104,13 @@ importers:
         specifier: ^3.3.15
         version: 3.3.15
       '@subtexel/core':
-        specifier: workspace:*
+        specifier: 0.1.0
         version: link:../core
       '@subtexel/io':
-        specifier: workspace:*
+        specifier: 0.1.0
         version: link:../io
       '@subtexel/workers':
-        specifier: workspace:*
+        specifier: 0.1.0
         version: link:../workers
       commander:
         specifier: ^14.0.3
@@ -119,13 +119,13 @@ importers:
   packages/core:
     dependencies:
       '@subtexel/kernels':
-        specifier: workspace:*
+        specifier: 0.1.0
         version: link:../kernels
 
   packages/io:
     dependencies:
       '@subtexel/core':
-        specifier: workspace:*
+        specifier: 0.1.0
         version: link:../core
       crc-32:
         specifier: ^1.2.2

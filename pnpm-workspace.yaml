@@ -3,3 +3,6 @@ packages:
   - apps/*
   - tools
   - tools/packaging
+
+# The published packages name each other by version, so that npm can pack them as well as pnpm.
+linkWorkspacePackages: true

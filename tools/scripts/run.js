@@ -64,7 +64,9 @@ const TASKS = {
 
   prepare() {
     // An install from git runs this and not prepack. So does our own `pnpm install`, which must not recurse.
-    if (!process.env.npm_config_user_agent?.startsWith('pnpm')) buildPackages();
+    // npm 10 runs it even for `npm pack --ignore-scripts`.
+    const { npm_config_user_agent: agent = '', npm_config_ignore_scripts: ignoreScripts } = process.env;
+    if (!agent.startsWith('pnpm') && ignoreScripts !== 'true') buildPackages();
   },
 };
 

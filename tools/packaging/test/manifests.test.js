@@ -33,6 +33,14 @@ test.each(PACKAGE_FOLDERS)("%s has the root's version, licence and engines, and 
   expect(readManifest(folder)).toMatchObject({ version, license, engines, scripts });
 });
 
+test.each(PACKAGE_FOLDERS)("%s names its siblings by their version, and carries the root's licence", (folder) => {
+  const { dependencies = {} } = readManifest(folder);
+  const siblings = Object.entries(dependencies).filter(([name]) => name.startsWith('@subtexel/'));
+  expect(siblings.filter(([, range]) => range !== root.version)).toEqual([]);
+  const licenceIn = (where) => readFileSync(path.join(ROOT, where, 'LICENSE'), 'utf8');
+  expect(licenceIn(folder)).toBe(licenceIn('.'));
+});
+
 test('the lockfile names no registry', () => {
   const lines = readFileSync(path.join(ROOT, 'pnpm-lock.yaml'), 'utf8').split('\n');
   expect(lines.filter((line) => /resolution:.*(tarball|registry|https?:)/.test(line))).toEqual([]);

@@ -10,14 +10,14 @@ import { PACKAGE_FOLDERS } from './support/sources.js';
 import { install, testAllInOne } from './support/user-project.js';
 
 const scratch = temporaryFolder();
-const slugOf = (folder) => (folder === '.' ? 'subtexel' : path.basename(folder));
-const tarballOf = (folder) => path.join(scratch, `${slugOf(folder)}.tgz`);
+const slugOf = (folder) => readManifest(folder).name.replace('@', '').replace('/', '-');
+const tarballOf = (folder) => path.join(scratch, `${slugOf(folder)}-${readManifest(folder).version}.tgz`);
 const projectOf = (folder) => path.join(scratch, slugOf(folder));
 const contents = new Map();
 
 async function pack(folder) {
   // Everything is built already, and a second build would change files under the other tests.
-  await run(path.join(ROOT, folder), 'pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarballOf(folder));
+  await run(path.join(ROOT, folder), 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
   const unpacked = createPackageFromTarballData(readFileSync(tarballOf(folder)));
   const prefix = `/node_modules/${unpacked.packageName}/`;
   contents.set(
