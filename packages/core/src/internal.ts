@@ -2,7 +2,7 @@
 
 export * from './arguments.js';
 export { Context, Handle } from './context.js';
-export { createReport, defineDiagnostic } from './diagnostics/diagnostic.js';
+export { createReport, defineDiagnostic, type Diagnostic } from './diagnostics/diagnostic.js';
 export { Call, Reporter } from './diagnostics/reporter.js';
 export { invalidArgument } from './diagnostics/rows/arguments.js';
 export { freedPointer } from './diagnostics/rows/memory.js';
