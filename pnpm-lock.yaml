@@ -152,7 +152,7 @@ importers:
   packages/workers:
     dependencies:
       '@subtexel/core':
-        specifier: workspace:*
+        specifier: 0.1.0
         version: link:../core
       comlink:
         specifier: ^4.4.2

@@ -28,9 +28,9 @@ const CHUNK_ALIGNMENT = 4096;
 /** A claim is one atomic, so chunks can be short, and workers then end together. */
 const CLAIMED_LENGTH = 8192;
 const MAX_CLAIMED_CHUNKS = 4096;
-/** A parcel costs two messages, but should stay in the processor's cache. */
-const PARCEL_BYTES = 2 ** 20;
-const MAX_PARCEL_LENGTH = 2 ** 17;
+/** Each parcel wakes this thread, which then takes a core from a worker, so parcels are few and large. */
+const PARCEL_BYTES = 2 ** 22;
+const MAX_PARCEL_LENGTH = 2 ** 18;
 
 function chunkLength(count: number, threads: number, bytesPerFetch: number): number {
   const length = bytesPerFetch
