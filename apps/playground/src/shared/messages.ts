@@ -24,6 +24,8 @@ export interface Scale {
 /** The Explore page's picture: one fetch a pixel. */
 export interface Frame extends Picture {
   scale: Scale;
+  /** How long the fetches and their colouring took. */
+  milliseconds: number;
   /** What a fetch at each visible texel centre returns, when there is room to print it. */
   labels: { at: Point; value: number }[];
 }

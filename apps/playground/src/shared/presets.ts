@@ -1,7 +1,7 @@
 import { FORMATS } from '@subtexel/core';
 import { BUILT_INS, builtInInfo } from './built-ins/index.js';
 import { BLANK_SETUP, type BuiltInName, everyAxis, type Setup } from './setup.js';
-import { fetchesFor, type Shape, type TextureInfo } from './shape.js';
+import { fetchesFor, isRow, type Shape, type TextureInfo } from './shape.js';
 import { fitView } from './view.js';
 
 /** The fetch, view and probe with which to start on a texture of this shape. */
@@ -10,7 +10,7 @@ export function startOn(shape: Shape): Partial<Setup> {
   return {
     fetch: fetchesFor(shape)[0],
     ...fitView(shape),
-    probe: [offCentre(shape.width, 0.3), offCentre(shape.height, 0.7)],
+    probe: [offCentre(shape.width, 0.3), isRow(shape) ? 0.5 : offCentre(shape.height, 0.7)],
   };
 }
 

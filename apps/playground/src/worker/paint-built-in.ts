@@ -1,9 +1,8 @@
-import { channelDescOf, COMPONENT_ARRAYS, FORMATS, type HostTexture } from '@subtexel/core';
+import { channelDescOf, COMPONENT_ARRAYS, FORMATS, type HostTexture, toHalf } from '@subtexel/core';
 import { type BuiltIn, builtInInfo } from '../shared/built-ins/index.js';
 import { clamp } from '../shared/limits.js';
 import type { ChannelType } from '../shared/setup.js';
 import { levelSize } from '../shared/shape.js';
-import { toHalf } from './half.js';
 
 /** What stands for white in each type. */
 const WHITE: Record<ChannelType, number> = { uchar: 255, ushort: 65535, uint: 255, half: 1, float: 1 };

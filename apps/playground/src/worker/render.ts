@@ -59,6 +59,7 @@ function labelsOf(scene: Scene, size: Size): Frame['labels'] {
 export function* renderFrame(currentScene: () => Scene, size: Size): Generator<number, Frame> {
   const { width, height } = size;
   const { setup } = currentScene();
+  const start = performance.now();
   const toTexels = pixelToTexel(setup, size);
   const pixels = new Uint8ClampedArray(4 * width * height);
   const gaps = new Float64Array(setup.quantity === 'difference' ? width * height : 0);
@@ -91,5 +92,6 @@ export function* renderFrame(currentScene: () => Scene, size: Size): Generator<n
     paint(gaps, colouring, pixels);
   }
   const { range, palette } = colouring;
-  return { width, height, pixels, scale: { range, palette }, labels: labelsOf(currentScene(), size) };
+  const labels = labelsOf(currentScene(), size);
+  return { width, height, pixels, scale: { range, palette }, labels, milliseconds: performance.now() - start };
 }

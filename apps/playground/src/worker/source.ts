@@ -1,7 +1,6 @@
-import { formatNameOf, FORMATS, type HostTexture } from '@subtexel/core';
+import { formatNameOf, FORMATS, fromHalf, type HostTexture } from '@subtexel/core';
 import type { Point } from '../shared/setup.js';
 import { arrayShape, type TextureInfo } from '../shared/shape.js';
-import { fromFiniteHalf } from './half.js';
 
 /** A texture in host memory, with what is worth working out only once. */
 export interface Source extends TextureInfo {
@@ -28,5 +27,5 @@ export function sourceOf(host: HostTexture): Source {
   const { family, component } = FORMATS[format];
   const source = { host, format, shape: arrayShape(host.extent, host.flags, host.levels.length) };
   if (family === 'compressed' || family === 'packed') return source;
-  return { ...source, stored: storedRange(host, component === 'f16' ? fromFiniteHalf : Number) };
+  return { ...source, stored: storedRange(host, component === 'f16' ? fromHalf : Number) };
 }

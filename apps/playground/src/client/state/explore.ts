@@ -18,8 +18,8 @@ export const sampler = startWorker('sampler').service;
 
 /** The stage's size in CSS pixels. */
 export const stageSize = signal<Size | undefined>();
-/** The newest finished picture, what it was drawn for, and how long it took from request to arrival. */
-export const frame = signal<(Frame & { setup: Setup; milliseconds: number }) | undefined>();
+/** The newest finished picture, and what it was drawn for. */
+export const frame = signal<(Frame & { setup: Setup }) | undefined>();
 /** The newest account of the fetch at the probe, and what it was made for. */
 export const inspection = signal<(Inspection & { setup: Setup; shape: Shape }) | undefined>();
 /** Why CUDA refuses the set-up, if it does. */
@@ -67,7 +67,7 @@ async function draw(request: { setup: Setup; size: Size }): Promise<void> {
   batch(() => {
     if (request.setup === drawnSetup.value) takeVerdict(outcome);
     if (!outcome.value && !outcome.error) return;
-    frame.value = outcome.value && { ...outcome.value, setup: request.setup, milliseconds: performance.now() - start };
+    frame.value = outcome.value && { ...outcome.value, setup: request.setup };
     progress.value = undefined;
   });
   // The canvas was painted as the batch ended.

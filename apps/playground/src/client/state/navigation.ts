@@ -17,7 +17,7 @@ import { setup, shape, textureInfo, update } from './store.js';
 const KEY_PAN_PIXELS = 40;
 const KEY_PROBE_PIXELS = 5;
 /** Texels across the picture when it closes in on the probe. */
-const CLOSE_SPAN = 6;
+const CLOSE_SPAN = 5;
 
 function middle(): Point {
   const { width = 0, height = 0 } = stageSize.value ?? {};
