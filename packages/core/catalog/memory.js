@@ -2,8 +2,9 @@ export default {
   'out-of-memory': {
     why: 'Device memory is one WebAssembly memory, so it ends just short of 4 GiB, or at `memoryBytes`. The runtime stays usable.',
     example: `
-- cuda.cudaMalloc(5 * 2 ** 30);
-+ cuda.cudaMalloc(5 * 2 ** 20);`,
+- const device = await createRuntime({ memoryBytes: 2 ** 20 });
++ const device = await createRuntime({ memoryBytes: 2 ** 24 });
+  device.cudaMalloc(5 * 2 ** 20);`,
   },
   'growth-detaches-views': {
     why: 'Without cross-origin isolation a page cannot use shared memory, and growing unshared memory leaves every typed array over it empty. Node and isolated pages never see this warning.',
