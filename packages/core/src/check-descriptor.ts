@@ -5,10 +5,9 @@ import type { CudaWarning } from './diagnostics/diagnostic.js';
 import { Reporter, type Call } from './diagnostics/reporter.js';
 import type { CudaStatus } from './diagnostics/status.js';
 import { RESOURCE_TYPES } from './enums.js';
-import { shapeOf } from './formats/extent.js';
+import { packedSize, shapeOf } from './formats/extent.js';
 import { checkFormat, readChannelDesc } from './formats/read-format.js';
 import { FORMATS } from './formats/table.js';
-import { layOutLevels } from './memory/array-layout.js';
 import { planArray } from './memory/array-rules.js';
 import { borderBlendsInto1D, mipClampAtZero, wrapWithoutNormalized } from './sampling/diagnostics.js';
 import type { SamplerSettings, TextureSource } from './sampling/source.js';
@@ -70,7 +69,7 @@ function checkArray(reporter: Reporter, fields: Fields, mipmapped: boolean): num
   if (levels > 1 && settings.maxLevel <= 0 && settings.minLevel <= 0) create.report(mipClampAtZero, levels);
   const blendsBorder = settings.linear && settings.addressing[1] === 'border';
   if (blendsBorder && shape === '1D' && !plan.extents[0].depth) create.report(borderBlendsInto1D, settings.addressing);
-  return layOutLevels(plan.format, plan.extents).bytes;
+  return plan.extents.reduce((bytes, extent) => bytes + packedSize(plan.format, extent).bytes, 0);
 }
 
 function checkMemory(reporter: Reporter, fields: Fields, linear: boolean): number {

@@ -1,6 +1,5 @@
 import { Job } from './job';
 import { ARGUMENTS, PLANE } from './planes';
-import { constF32 } from './simd/lanes';
 
 /** Makes the next batch take its first `axes` coordinates from a matrix, or with `width` 0 from its columns. */
 export function setGrid(job: Job, width: i32, height: i32, axes: i32): void {
@@ -20,9 +19,9 @@ function fillRun(plane: usize, i: i32, length: i32, slope: f32, start: f32): voi
   const slopes = f32x4.splat(slope);
   const starts = f32x4.splat(start);
   let centres = f32x4.add(f32x4.splat(<f32>i), f32x4(0.5, 1.5, 2.5, 3.5));
-  for (let end = plane + 4 * length; plane < end; plane += 16) {
+  for (const end = plane + 4 * length; plane < end; plane += 16) {
     v128.store(plane, f32x4.add(f32x4.mul(slopes, centres), starts));
-    centres = f32x4.add(centres, constF32(4));
+    centres = f32x4.add(centres, f32x4.splat(4));
   }
 }
 

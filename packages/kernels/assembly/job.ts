@@ -14,6 +14,9 @@ export class Job {
   /** The level whose sizes fill the geometry planes, or null if they differ by lane. */
   level: Level | null;
 
+  /** The axes, as bits, whose FLIPPED planes apply. */
+  flippedAxes: i32;
+
   /** 0 when the coordinates come from columns. */
   gridWidth: i32;
   gridHeight: i32;
@@ -49,11 +52,6 @@ export class Job {
     return this.source(column).block;
   }
 
-  /** Four floats for each axis, which a loop loads again and again to spare its registers. @inline */
-  axisConstants(): usize {
-    return this.at(AXIS_CONSTANTS);
-  }
-
   /** Four float64 for an axis of the grid's matrix. @inline */
   matrixRow(axis: i32): usize {
     return this.at(MATRIX + <usize>axis * 32);
@@ -71,8 +69,7 @@ export class ColumnSource {
 
 const SOURCES: usize = (offsetof<Job>() + 15) & ~15;
 const MATRIX: usize = SOURCES + <usize>Column.Count * offsetof<ColumnSource>();
-const AXIS_CONSTANTS: usize = MATRIX + 3 * 32;
-const FETCH: usize = AXIS_CONSTANTS + 3 * 16;
+const FETCH: usize = MATRIX + 3 * 32;
 /** Where the planes begin. */
 export const JOB_BYTES: usize = (FETCH + FETCH_BYTES + 63) & ~63;
 

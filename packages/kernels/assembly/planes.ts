@@ -3,8 +3,8 @@
 import { Column } from '../src/codes';
 import { JOB_BYTES } from './job';
 
-/** Fetches in a block: enough to spread the cost of choosing stages, and few enough to stay in the first cache. */
-export const BLOCK_LENGTH = 128;
+/** Fetches in a block: enough to spread the cost of choosing stages, and at most 64 vectors, as edges.ts keeps a bit for each. */
+export const BLOCK_LENGTH = 256;
 
 /** The spare vector takes a loop's overshoot, and keeps neighbouring planes out of one cache set. */
 export const PLANE: usize = BLOCK_LENGTH * 4 + 16;
@@ -42,17 +42,17 @@ export const SHARE: usize = COORDINATE_MASK + PLANE;
 // One plane an axis.
 /** The first tap's index in 256ths. With float32 precision the low byte only says whether there is a fraction. */
 export const POSITION: usize = SHARE + PLANE;
+/** All ones where a mirror has reflected the position, which turns the rounding of its weights round too. */
+export const FLIPPED: usize = POSITION + 3 * PLANE;
 /** With float32 precision, the share of the second tap. */
-export const FRACTION: usize = POSITION + 3 * PLANE;
+export const FRACTION: usize = FLIPPED + 3 * PLANE;
 /** The first tap's index after addressing; −1 is outside. */
 export const FIRST_INDEX: usize = FRACTION + 3 * PLANE;
 /** Likewise for the second tap. */
 export const SECOND_INDEX: usize = FIRST_INDEX + 3 * PLANE;
 
-/** Byte offset in its row of the left one of a fetch's two columns. */
-export const COLUMN: usize = SECOND_INDEX + 3 * PLANE;
-/** All ones where the two columns are not neighbours in memory. */
-export const SEAM: usize = COLUMN + PLANE;
+/** All ones where a fetch's two columns are not neighbours in memory. */
+export const SEAM: usize = SECOND_INDEX + 3 * PLANE;
 /** Results on their way to bytes. */
 export const RESULT: usize = SEAM + PLANE;
 /** The output of a block that ends inside a vector, before it is copied to the caller's array. */

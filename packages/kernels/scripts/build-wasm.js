@@ -17,21 +17,12 @@ const FLAGS = [
   process.argv.includes('--names') ? ['--debug'] : [],
 ].flat();
 
-/** @type {Record<string, [type: string, lanes: number]>} */
-const CONSTANTS = { constI32: ['i32', 4], constF32: ['f32', 4], constF64: ['f64', 2] };
-
 /**
  * Linters reject decorators on functions, so the source marks them with `@inline` at the end of a doc comment.
- * V8 rebuilds a `v128.const` from two immediates each time it is used, so vector constants become loads.
  * @param {string} source
  */
 function expand(source) {
-  return source
-    .replaceAll(/@inline\s*\*\//g, '*/ @inline')
-    .replaceAll(/(?<!function )\b(constI32|constF32|constF64)\(([^()]+)\)/g, (_call, name, value) => {
-      const [type, lanes] = CONSTANTS[name];
-      return `v128.load(memory.data<${type}>([${Array(lanes).fill(value)}], 16))`;
-    });
+  return source.replaceAll(/@inline\s*\*\//g, '*/ @inline');
 }
 
 async function compile() {

@@ -6,6 +6,14 @@ import { addressingFor } from '../scalar/address';
 import { rowCoordinate } from '../scalar/locate';
 import { fillPlane } from './lanes';
 
+/** Where the taps of a block lie on an axis. */
+export enum Reach {
+  Inside,
+  Edges,
+  /** A short way has given up, and the positions are yet to be found. */
+  Unknown,
+}
+
 /** Whether there is a third axis. @inline */
 export function isVolume(job: Job): bool {
   return job.texture.shape == Shape.Volume;
@@ -29,6 +37,11 @@ export function addressingOn(job: Job, axis: i32): Addressing {
 /** On a seamless cube a corner tap of weight 0 still makes its neighbours count as read, so no tap may be skipped. @inline */
 export function crossesFaces(job: Job): bool {
   return addressingOn(job, 0) == Addressing.Seamless;
+}
+
+/** How far before 256 × size lies the last position that needs no edge stage. @inline */
+export function edgeMargin(job: Job): i32 {
+  return crossesFaces(job) ? 257 : 256;
 }
 
 /** The plane of coordinates along an axis. @inline */

@@ -3,7 +3,7 @@ import { Component, Method, Setting } from '../../src/codes';
 import { Job } from '../job';
 import { SRGB_TABLE } from '../planes';
 import { returnsIntegers } from '../scalar/texel';
-import { clampFloats, constF32, constF64, constI32, evenLanes, highDoubles, lowDoubles, toFloats, zero } from './lanes';
+import { clampFloats, evenLanes, highDoubles, lowDoubles, toFloats, zero } from './lanes';
 import { widenHalves } from './widen';
 
 /** Four stored channels as words. @inline */
@@ -28,9 +28,9 @@ function convertAll(
   const step = component <= Component.S8 ? 4 : component == Component.U32 || component == Component.S32 ? 16 : 8;
   const normalizes = component != Component.F16 && job.texture.has(Setting.NormalizedRead);
   const asFloats = component != Component.F16 && job.uses(Method.Float32);
-  for (let end = to + bytes; to < end; to += 16, from += step) {
+  for (const end = to + bytes; to < end; to += 16, from += step) {
     let values = loadFour(from, component);
-    if (normalizes) values = f32x4.pmax(f32x4.div(toFloats(v128.and(values, mask)), divisors), constF32(-1));
+    if (normalizes) values = f32x4.pmax(f32x4.div(toFloats(v128.and(values, mask)), divisors), f32x4.splat(-1));
     else if (asFloats) values = component == Component.U32 ? f32x4.convert_i32x4_u(values) : toFloats(values);
     v128.store(to, values);
   }
@@ -65,21 +65,21 @@ export function applyCurve(job: Job, codes: usize, results: usize, count: usize)
 
 /** round(255 v), with the product exact. Its only tie is 127.5, where even is also upward. @inline */
 function toByteValues(values: v128): v128 {
-  const limited = clampFloats(values, zero(), constF32(1));
-  const magic = constF64(4503599627370496);
-  const low = f64x2.add(f64x2.mul(lowDoubles(limited), constF64(255)), magic);
-  return evenLanes(low, f64x2.add(f64x2.mul(highDoubles(limited), constF64(255)), magic));
+  const limited = clampFloats(values, zero(), f32x4.splat(1));
+  const magic = f64x2.splat(4503599627370496);
+  const low = f64x2.add(f64x2.mul(lowDoubles(limited), f64x2.splat(255)), magic);
+  return evenLanes(low, f64x2.add(f64x2.mul(highDoubles(limited), f64x2.splat(255)), magic));
 }
 
 /** Writes `bytes` of results as one byte each. */
 export function narrowToBytes(job: Job, from: usize, to: usize, bytes: usize): void {
   const integers = returnsIntegers(job.texture);
   const inFloats = job.uses(Method.Float32);
-  for (let end = from + bytes; from < end; from += 16, to += 4) {
+  for (const end = from + bytes; from < end; from += 16, to += 4) {
     let values = v128.load(from);
     if (!integers) values = toByteValues(values);
-    else if (inFloats) values = i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.add(values, constF32(0.5))));
-    const shorts = i16x8.narrow_i32x4_u(v128.and(values, constI32(255)), zero());
+    else if (inFloats) values = i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.add(values, f32x4.splat(0.5))));
+    const shorts = i16x8.narrow_i32x4_u(v128.and(values, i32x4.splat(255)), zero());
     v128.store32_lane(to, i8x16.narrow_i16x8_u(shorts, shorts), 0);
   }
 }

@@ -9,8 +9,6 @@ import {
   MAGNITUDE_BITS,
   SIGN_BIT,
   clampFloats,
-  constF32,
-  constI32,
   highHalves,
   lowHalves,
   toFloats,
@@ -29,15 +27,15 @@ const LARGEST_SIZE = 187 << 23;
 
 /** All ones where a direction is zero or has a component that is tiny, huge or NaN. @inline */
 function isExtreme(x: v128, y: v128, z: v128, largest: v128): v128 {
-  const one = constI32(1);
+  const one = i32x4.splat(1);
   const belowSmallest = i32x4.min_u(i32x4.min_u(i32x4.sub(x, one), i32x4.sub(y, one)), i32x4.sub(z, one));
   // Zeros wrapped round to −1, so only an all-zero direction is negative here.
-  return v128.or(i32x4.lt_s(belowSmallest, constI32(SMALLEST_SIZE)), i32x4.gt_s(largest, constI32(LARGEST_SIZE)));
+  return v128.or(i32x4.lt_s(belowSmallest, i32x4.splat(SMALLEST_SIZE)), i32x4.gt_s(largest, i32x4.splat(LARGEST_SIZE)));
 }
 
 /** @inline */
 function sizes(column: usize): v128 {
-  return v128.and(v128.load(column), constI32(MAGNITUDE_BITS));
+  return v128.and(v128.load(column), i32x4.splat(MAGNITUDE_BITS));
 }
 
 /** Stores each direction's largest size in SCALE. Returns whether any direction is extreme. */
@@ -51,7 +49,7 @@ function measure(job: Job): bool {
     const y = sizes(ys + k);
     const z = sizes(zs + k);
     const largest = i32x4.max_s(i32x4.max_s(x, y), z);
-    const segment = i32x4.dot_i16x8_s(v128.and(largest, constI32(127 << 16)), constI32(SEGMENT_BYTES << 16));
+    const segment = i32x4.dot_i16x8_s(v128.and(largest, i32x4.splat(127 << 16)), i32x4.splat(SEGMENT_BYTES << 16));
     extreme = v128.or(extreme, isExtreme(x, y, z, largest));
     v128.store(job.at(k), largest, SCALE);
     v128.store(job.at(k), segment, SEGMENT);
@@ -66,10 +64,10 @@ function measure(job: Job): bool {
  * @inline */
 function truncatedSquares(offset: v128): v128 {
   const high = i32x4.shr_u(offset, 8);
-  const low = v128.and(offset, constI32(255));
+  const low = v128.and(offset, i32x4.splat(255));
   const bits = v128.or(high, i32x4.shl(i32x4.shr_u(offset, 12), 16));
   const lows = v128.or(i32x4.shr_u(low, 4), i32x4.shl(low, 16));
-  const ones = constI32(0x10001);
+  const ones = i32x4.splat(0x10001);
   const first = i32x4.dot_i16x8_s(v128.and(bits, ones), i16x8.shr_u(lows, 4));
   const second = i32x4.dot_i16x8_s(v128.and(i16x8.shr_u(bits, 1), ones), i16x8.shr_u(lows, 3));
   const third = i32x4.dot_i16x8_s(v128.and(i16x8.shr_u(bits, 2), ones), i16x8.shr_u(lows, 2));
@@ -90,21 +88,21 @@ function invertLikeHardware(job: Job): void {
     const curvature = lowHalves(zipHigh(a, b), zipHigh(c, d));
 
     const size = v128.load(p, SCALE);
-    const offset = v128.and(size, constI32(0xffff));
+    const offset = v128.and(size, i32x4.splat(0xffff));
     const bend = i32x4.mul(curvature, truncatedSquares(offset));
-    const rise = i32x4.add(bend, i32x4.shl(v128.and(constant, constI32(3)), 13));
-    const fall = i32x4.add(i32x4.sub(i32x4.mul(slope, offset), rise), constI32(32767 - RECIPROCAL_BIAS));
+    const rise = i32x4.add(bend, i32x4.shl(v128.and(constant, i32x4.splat(3)), 13));
+    const fall = i32x4.add(i32x4.sub(i32x4.mul(slope, offset), rise), i32x4.splat(32767 - RECIPROCAL_BIAS));
     const significand = i32x4.sub(i32x4.shr_u(constant, 2), i32x4.shr_u(fall, 15));
-    const exponent = i32x4.sub(constI32(103 << 23), v128.and(size, constI32(EXPONENT_BITS)));
+    const exponent = i32x4.sub(i32x4.splat(103 << 23), v128.and(size, i32x4.splat(EXPONENT_BITS)));
     v128.store(p, i32x4.add(toFloats(significand), exponent), SCALE);
   }
 }
 
 /** s / 2 + ½. The approximate reciprocal can take s just past ±1, and the hardware's sum is exact. @inline */
 function toFaceCoordinates(s: v128, exact: bool): v128 {
-  if (!exact) return f32x4.add(f32x4.mul(s, constF32(0.5)), constF32(0.5));
-  const steps = f32x4.floor(f32x4.mul(clampFloats(s, constF32(-1), constF32(1)), constF32(4194304)));
-  return f32x4.add(f32x4.mul(steps, constF32(1.0 / 8388608)), constF32(0.5));
+  if (!exact) return f32x4.add(f32x4.mul(s, f32x4.splat(0.5)), f32x4.splat(0.5));
+  const steps = f32x4.floor(f32x4.mul(clampFloats(s, f32x4.splat(-1), f32x4.splat(1)), f32x4.splat(4194304)));
+  return f32x4.add(f32x4.mul(steps, f32x4.splat(1.0 / 8388608)), f32x4.splat(0.5));
 }
 
 /** The hardware compares the components after scaling them; the ideal fetch before. @inline */
@@ -117,7 +115,7 @@ function pickFaces(job: Job, exact: bool): void {
     const x = exact ? f32x4.mul(v128.load(xs + k), scale) : v128.load(xs + k);
     const y = exact ? f32x4.mul(v128.load(ys + k), scale) : v128.load(ys + k);
     const z = exact ? f32x4.mul(v128.load(zs + k), scale) : v128.load(zs + k);
-    const sign = constI32(SIGN_BIT);
+    const sign = i32x4.splat(SIGN_BIT);
     const sizeX = v128.andnot(x, sign);
     const sizeY = v128.andnot(y, sign);
     const notZ = i32x4.gt_s(i32x4.max_s(sizeX, sizeY), v128.andnot(z, sign));
@@ -130,7 +128,7 @@ function pickFaces(job: Job, exact: bool): void {
     const s = v128.xor(v128.xor(x, xOrZ), v128.xor(v128.andnot(negative, isY), v128.and(isX, sign)));
     const t = v128.xor(v128.xor(y, yOrZ), v128.xor(v128.and(v128.xor(negative, sign), isY), sign));
     // The masks are −1, so this is 4, 2 or 0.
-    const axis = i32x4.add(i32x4.shl(i32x4.add(notZ, isX), 1), constI32(4));
+    const axis = i32x4.add(i32x4.shl(i32x4.add(notZ, isX), 1), i32x4.splat(4));
     v128.store(job.at(k), i32x4.add(axis, i32x4.shr_u(negative, 31)), FACE);
     v128.store(job.at(k), toFaceCoordinates(exact ? s : f32x4.div(s, scale), exact), ON_FACE);
     v128.store(job.at(k), toFaceCoordinates(exact ? t : f32x4.div(t, scale), exact), ON_FACE + PLANE);

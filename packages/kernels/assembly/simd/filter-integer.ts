@@ -3,7 +3,7 @@ import { Component, Setting } from '../../src/codes';
 import { Job } from '../job';
 import { TAP, TOTAL, TOTAL_HIGH, WEIGHT, WIDE_PLANE } from '../planes';
 import { isSigned } from '../scalar/texel';
-import { constF32, constI32, toFloats } from './lanes';
+import { toFloats } from './lanes';
 
 /**
  * `dot` takes signed 16-bit lanes, and signed bytes were loaded without their sign. Flipping the top bit of such texels
@@ -35,9 +35,9 @@ export function sumWideGroup(job: Job, group: usize, bytes: usize, isFirst: bool
     for (let k: usize = 0; k < bytes; k += 16) {
       const p = job.at(k);
       const column = v128.load(group + k + (tap & 1) * WIDE_PLANE, WEIGHT);
-      const weight = tap & 2 ? i32x4.shr_u(column, 16) : v128.and(column, constI32(0xffff));
+      const weight = tap & 2 ? i32x4.shr_u(column, 16) : v128.and(column, i32x4.splat(0xffff));
       const texel = v128.load(group + k + tap * WIDE_PLANE, TAP);
-      const low = i32x4.mul(v128.and(texel, constI32(255)), weight);
+      const low = i32x4.mul(v128.and(texel, i32x4.splat(255)), weight);
       const high = i32x4.mul(signed ? i32x4.shr_s(texel, 8) : i32x4.shr_u(texel, 8), weight);
       v128.store(p, i32x4.add(v128.and(v128.load(p, TOTAL), keep), low), TOTAL);
       v128.store(p, i32x4.add(v128.and(v128.load(p, TOTAL_HIGH), keep), high), TOTAL_HIGH);
@@ -47,17 +47,17 @@ export function sumWideGroup(job: Job, group: usize, bytes: usize, isFirst: bool
 
 /** @inline */
 function up(total: v128): v128 {
-  return i32x4.shr_s(i32x4.add(total, constI32(128)), 8);
+  return i32x4.shr_s(i32x4.add(total, i32x4.splat(128)), 8);
 }
 
 /** up(257 T) / 65535. @inline */
 export function finishUnsigned8(total: v128): v128 {
-  return f32x4.div(toFloats(i32x4.add(total, up(total))), constF32(65535));
+  return f32x4.div(toFloats(i32x4.add(total, up(total))), f32x4.splat(65535));
 }
 
 /** @inline */
 function finishSigned(value: v128): v128 {
-  return f32x4.div(toFloats(i32x4.max_s(value, constI32(-32767))), constF32(32767));
+  return f32x4.div(toFloats(i32x4.max_s(value, i32x4.splat(-32767))), f32x4.splat(32767));
 }
 
 /** @inline */
@@ -66,9 +66,9 @@ function finish(p: usize, component: Component, normalized: bool): v128 {
   if (component == Component.U32) return i32x4.add(v128.load(p, TOTAL_HIGH), i32x4.shr_u(total, 8));
   if (!normalized) return up(total);
   if (component == Component.U8) return finishUnsigned8(total);
-  if (component == Component.U16) return f32x4.div(toFloats(up(total)), constF32(65535));
+  if (component == Component.U16) return f32x4.div(toFloats(up(total)), f32x4.splat(65535));
   if (component == Component.S16) return finishSigned(up(total));
-  const stretch = i32x4.add(i32x4.add(i32x4.shr_s(total, 4), i32x4.shr_s(total, 12)), constI32(4));
+  const stretch = i32x4.add(i32x4.add(i32x4.shr_s(total, 4), i32x4.shr_s(total, 12)), i32x4.splat(4));
   return finishSigned(i32x4.add(total, i32x4.shr_s(stretch, 3)));
 }
 

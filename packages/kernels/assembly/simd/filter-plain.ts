@@ -6,25 +6,16 @@ import { power2 } from '../scalar/math';
 import { largestValue } from '../scalar/texel';
 import { Level, Texture } from '../texture';
 import { coordinatesOn, isVolume } from './axes';
-import { clampsQuietly, scaleOf } from './direct';
+import { allClampQuietly } from './point-direct';
+import { scaleOf } from './position-quick';
 import { weightedSum } from './filter-float';
 import { stepIfBlended, storeRows } from './interior';
-import {
-  clampFloats,
-  constF32,
-  constI32,
-  evenLanes,
-  loadTwoAt,
-  notFinite,
-  oddLanes,
-  smallToIntegers,
-  zero,
-} from './lanes';
+import { clampFloats, highHalves, lowHalves, notFinite, smallToIntegers, zero, zipTwoAt } from './lanes';
 import { UNCURVED_EXPONENT, curvedLanes } from './widen';
 
 /** What each lane's stored integer is divided by, once `significantBits` is applied. */
 export function normalDivisors(texture: Texture): v128 {
-  if (!texture.has(Setting.NormalizedRead)) return constF32(1);
+  if (!texture.has(Setting.NormalizedRead)) return f32x4.splat(1);
   return texture.component == Component.Packed
     ? f32x4(65472, 65472, 65472, 65535)
     : f32x4.splat(<f32>largestValue(texture));
@@ -34,8 +25,8 @@ export function normalDivisors(texture: Texture): v128 {
 export function addPlainGroup(texture: Texture, group: usize, bytes: usize, output: usize, isFirst: bool): bool {
   const isSrgb = texture.curvedChannels > 0;
   const uncurved = f32x4.splat(<f32>(255 * power2(UNCURVED_EXPONENT)));
-  const divisors = isSrgb ? v128.bitselect(constF32(1), uncurved, curvedLanes(texture)) : normalDivisors(texture);
-  const mask = isSrgb ? constI32(-256) : constI32(-1);
+  const divisors = isSrgb ? v128.bitselect(f32x4.splat(1), uncurved, curvedLanes(texture)) : normalDivisors(texture);
+  const mask = isSrgb ? i32x4.splat(-256) : i32x4.splat(-1);
   let all = zero();
   for (let p = group, end = group + bytes; p < end; p += 16, output += 16) {
     const a = v128.and(v128.load(p, TAP), mask);
@@ -56,9 +47,9 @@ function lerp(from: v128, to: v128, fraction: v128): v128 {
 
 /** @inline */
 function lerpRow(rows: usize, a: v128): v128 {
-  const first = loadTwoAt(rows, 0);
-  const second = loadTwoAt(rows, 8);
-  return lerp(evenLanes(first, second), oddLanes(first, second), a);
+  const first = zipTwoAt(rows, 0);
+  const second = zipTwoAt(rows, 8);
+  return lerp(lowHalves(first, second), highHalves(first, second), a);
 }
 
 /** @inline */
@@ -78,8 +69,8 @@ function addressFractions(job: Job, level: Level, group: usize, volume: bool, cl
   let moved = zero();
   for (let k: usize = 0, bytes = job.bytes; k < bytes; k += 16) {
     const p = job.at(k);
-    const rawX = f32x4.sub(f32x4.mul(v128.load(xs + k), scaleX), constF32(0.5));
-    const rawY = f32x4.sub(f32x4.mul(v128.load(ys + k), scaleY), constF32(0.5));
+    const rawX = f32x4.sub(f32x4.mul(v128.load(xs + k), scaleX), f32x4.splat(0.5));
+    const rawY = f32x4.sub(f32x4.mul(v128.load(ys + k), scaleY), f32x4.splat(0.5));
     const x = clampFloats(rawX, zero(), lastX);
     const y = clampFloats(rawY, zero(), lastY);
     if (!clamps) moved = v128.or(moved, v128.or(v128.xor(x, rawX), v128.xor(y, rawY)));
@@ -92,7 +83,7 @@ function addressFractions(job: Job, level: Level, group: usize, volume: bool, cl
     v128.store(p, f32x4.sub(x, f32x4.floor(x)), FRACTION);
     v128.store(p, b, FRACTION + PLANE);
     if (volume) {
-      const rawZ = f32x4.sub(f32x4.mul(v128.load(zs + k), scaleZ), constF32(0.5));
+      const rawZ = f32x4.sub(f32x4.mul(v128.load(zs + k), scaleZ), f32x4.splat(0.5));
       const z = clampFloats(rawZ, zero(), lastZ);
       if (!clamps) moved = v128.or(moved, v128.xor(z, rawZ));
       const upper = f32x4.sub(z, f32x4.floor(z));
@@ -107,7 +98,7 @@ function addressFractions(job: Job, level: Level, group: usize, volume: bool, cl
 
 /** The short way for one float channel. Returns false if a tap left the texture, and the block must be redone. */
 export function addressFloatsDirectly(job: Job, level: Level, group: usize): bool {
-  const clamps = clampsQuietly(job);
+  const clamps = allClampQuietly(job);
   if (isVolume(job)) {
     return clamps ? addressFractions(job, level, group, true, true) : addressFractions(job, level, group, true, false);
   }

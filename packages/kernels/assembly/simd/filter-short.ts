@@ -6,7 +6,7 @@ import { LOWEST_SRGB_EXPONENT } from '../scalar/srgb';
 import { Texture } from '../texture';
 import { isSuspicious, largestExponent, suspicion, weightedSum } from './filter-float';
 import { finishUnsigned8 } from './filter-integer';
-import { EXPONENT_BITS, constF32, constI32, notFinite, smallToIntegers, zero } from './lanes';
+import { EXPONENT_BITS, notFinite, smallToIntegers, zero } from './lanes';
 import { UNCURVED_EXPONENT, curvedLanes, srgbValues } from './widen';
 
 /** The exponent fields of the lowest exponents. */
@@ -29,14 +29,14 @@ function truncated(tap: v128, scale: v128, isSrgb: bool): v128 {
 
 /** @inline */
 function sumTaps(group: usize, bytes: usize, isSrgb: bool): bool {
-  let lowest = constI32(-1);
+  let lowest = i32x4.splat(-1);
   for (let p = group, end = group + bytes; p < end; p += 16) {
     const found = isSrgb
-      ? i32x4.shl(largestExponent(p, constI32(255)), 23)
-      : largestExponent(p, constI32(EXPONENT_BITS));
+      ? i32x4.shl(largestExponent(p, i32x4.splat(255)), 23)
+      : largestExponent(p, i32x4.splat(EXPONENT_BITS));
     if (!isSrgb) lowest = i32x4.min_u(lowest, suspicion(found, v128.load(p, TAP)));
-    const exponent = i32x4.max_s(found, isSrgb ? constI32(LOWEST_SRGB) : constI32(LOWEST_HALF));
-    const top = isSrgb ? constI32(SRGB_SCALE) : constI32(HALF_SCALE);
+    const exponent = i32x4.max_s(found, isSrgb ? i32x4.splat(LOWEST_SRGB) : i32x4.splat(LOWEST_HALF));
+    const top = isSrgb ? i32x4.splat(SRGB_SCALE) : i32x4.splat(HALF_SCALE);
     const scale = i32x4.sub(top, exponent);
     const a = truncated(v128.load(p, TAP), scale, isSrgb);
     const b = truncated(v128.load(p, TAP + WIDE_PLANE), scale, isSrgb);
@@ -56,9 +56,9 @@ export function sumShortGroup(job: Job, group: usize, bytes: usize): bool {
 
 /** Rounds to half precision, ties away from zero: with its lowest bit set, no value is a tie. @inline */
 function roundToHalf(values: v128): v128 {
-  const exponent = i32x4.max_s(v128.and(values, constI32(EXPONENT_BITS)), constI32(LOWEST_HALF));
-  const scaled = f32x4.mul(values, i32x4.sub(constI32(264 << 23), exponent));
-  return f32x4.mul(f32x4.nearest(v128.or(scaled, constI32(1))), i32x4.sub(exponent, constI32(10 << 23)));
+  const exponent = i32x4.max_s(v128.and(values, i32x4.splat(EXPONENT_BITS)), i32x4.splat(LOWEST_HALF));
+  const scaled = f32x4.mul(values, i32x4.sub(i32x4.splat(264 << 23), exponent));
+  return f32x4.mul(f32x4.nearest(v128.or(scaled, i32x4.splat(1))), i32x4.sub(exponent, i32x4.splat(10 << 23)));
 }
 
 /**
@@ -77,7 +77,7 @@ export function finishShorts(job: Job, sums: usize, exponents: usize, shift: i32
     const total = f32x4.mul(sum, i32x4.sub(v128.load(exponents + k), toUnit));
     let result = roundToHalf(total);
     if (mixes) {
-      const integer = smallToIntegers(f32x4.mul(total, constF32(UNCURVED_TO_SUM)));
+      const integer = smallToIntegers(f32x4.mul(total, f32x4.splat(UNCURVED_TO_SUM)));
       result = v128.bitselect(result, finishUnsigned8(integer), curved);
     }
     all = f32x4.add(all, sum);

@@ -4,21 +4,21 @@ import { Job } from '../job';
 import { EXPONENT, GROUPS, GROUP_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '../planes';
 import { holdsFloats, largestValue } from '../scalar/texel';
 import { Texture, componentShift } from '../texture';
-import { isLinear, isVolume } from './axes';
-import { addressPairsDirectly, suitsDirect } from './direct';
+import { crossesFaces, isLinear, isVolume } from './axes';
+import { suitsDirect } from './point-direct';
 import { addressEdges } from './edges';
-import { filterFloatGroup, sumFloatGroup } from './filter-float';
+import { findExponents, loadAndFindExponents, roundSums, sumTaps } from './filter-float';
 import { finishIntegers, sumNarrowGroup, sumWideGroup } from './filter-integer';
 import { addPlainGroup, addressFloatsDirectly, lerpFloats } from './filter-plain';
 import { filterRgba8, filterRgba8ToBytes, sumRgba8 } from './filter-rgba8';
 import { finishShorts, shortKeptBits, sumShortGroup } from './filter-short';
 import { useLaneLevels } from './geometry';
-import { addressInterior } from './interior';
+import { addressAndWeigh, addressRows } from './interior';
 import { JOIN_BITS, joinFloats, joinShorts } from './join';
 import { loadTaps } from './load';
 import { findPositions } from './position';
 import { redoNotFinite, settleSuspects } from './suspects';
-import { findWeights, spreadWeights } from './weights';
+import { findPlainWeights, spreadWeights } from './weights';
 import { widenTaps } from './widen';
 
 /** @inline */
@@ -26,19 +26,16 @@ function isRgba8(texture: Texture): bool {
   return texture.component == Component.U8 && texture.channels == 4 && texture.curvedChannels == 0;
 }
 
-/** @inline */
-function mayGoDirect(job: Job): bool {
-  const level = job.level;
-  return level != null && isLinear(job) && job.texture.component != Component.Packed && suitsDirect(job.texture, level);
-}
-
 /** Fills the rows and weights of the one or two groups on the level in use. */
 function addressLevel(job: Job, group: usize, packed: bool): void {
-  if (!job.uses(Method.Float32) && mayGoDirect(job) && addressPairsDirectly(job, job.level!, group, packed)) return;
-  const inside = findPositions(job);
-  findWeights(job, group, packed);
-  if (inside && job.texture.component != Component.Packed) addressInterior(job, group);
-  else addressEdges(job, group, packed);
+  const outside = findPositions(job);
+  if (job.uses(Method.Float32)) {
+    findPlainWeights(job, group);
+    addressRows(job, group);
+  } else {
+    addressAndWeigh(job, group, packed);
+  }
+  if (outside != 0 || job.texture.component == Component.Packed) addressEdges(job, group, packed, outside);
 }
 
 /** Readies the group with this index, addressing its level if it is the level's first. Returns its address. */
@@ -77,10 +74,15 @@ function filterIntegers(job: Job, groups: i32, bytes: usize, output: usize): voi
 
 /** Returns whether some lane is a suspect. */
 function filterFloats(job: Job, groups: i32, bytes: usize, output: usize): bool {
-  if (groups == 1) return filterFloatGroup(loadGroup(job, 0, false), bytes, output);
+  const isOneChannel = job.texture.channels == 1;
   let suspect = false;
-  for (let index = 0; index < groups; index++) suspect = sumFloatGroup(loadGroup(job, index, false), bytes) || suspect;
-  return joinFloats(job, job.at(GROUPS), groups, bytes, output) || suspect;
+  for (let index = 0; index < groups; index++) {
+    const group = isOneChannel ? prepareGroup(job, index, false) : loadGroup(job, index, false);
+    suspect = (isOneChannel ? loadAndFindExponents(group, bytes) : findExponents(group, bytes)) || suspect;
+    sumTaps(group, bytes);
+  }
+  const first = job.at(GROUPS);
+  return (groups == 1 ? roundSums(first, bytes, output) : joinFloats(job, first, groups, bytes, output)) || suspect;
 }
 
 /** Returns whether some lane is a suspect. */
@@ -99,8 +101,10 @@ function filterShorts(job: Job, groups: i32, bytes: usize, output: usize): bool 
 /** Returns whether some result is not finite. */
 function filterPlain(job: Job, groups: i32, bytes: usize, output: usize): bool {
   const texture = job.texture;
-  if (texture.component == Component.F32 && texture.channels == 1 && mayGoDirect(job)) {
-    if (addressFloatsDirectly(job, job.level!, job.at(GROUPS))) return lerpFloats(job, job.at(GROUPS), output);
+  const level = job.level;
+  const isOneFloat = texture.component == Component.F32 && texture.channels == 1;
+  if (level != null && isOneFloat && isLinear(job) && !crossesFaces(job) && suitsDirect(texture, level)) {
+    if (addressFloatsDirectly(job, level, job.at(GROUPS))) return lerpFloats(job, job.at(GROUPS), output);
   }
   let special = false;
   for (let index = 0; index < groups; index++) {

@@ -15,7 +15,7 @@ import {
   SLICE_PITCH,
 } from '../planes';
 import { Level } from '../texture';
-import { constF32, constI32, highHalves, lowHalves, zero, zipHigh, zipLow } from './lanes';
+import { highHalves, lowHalves, zero, zipHigh, zipLow } from './lanes';
 
 /** Whether lanes may lie on different layers or faces. @inline */
 export function hasSlices(job: Job): bool {
@@ -28,13 +28,13 @@ export function findSlices(job: Job): void {
   const isCube = job.texture.shape == Shape.Cube;
   for (let p = job.at(0), end = p + job.bytes, layers = job.column(Column.Layer); p < end; p += 16, layers += 16) {
     const layer = i32x4.min_u(v128.load(layers), lastLayer);
-    v128.store(p, isCube ? i32x4.add(i32x4.mul(layer, constI32(6)), v128.load(p, FACE)) : layer, SLICE);
+    v128.store(p, isCube ? i32x4.add(i32x4.mul(layer, i32x4.splat(6)), v128.load(p, FACE)) : layer, SLICE);
   }
 }
 
 /** @inline */
 function wholeShare(job: Job): v128 {
-  return job.uses(Method.Float32) ? constF32(1) : constI32(256);
+  return job.uses(Method.Float32) ? f32x4.splat(1) : i32x4.splat(256);
 }
 
 /** Puts every lane on one level. No later block of a batch is longer, so the planes serve until the level changes. */
@@ -96,7 +96,7 @@ export function useLaneLevels(job: Job, coarse: bool): void {
     const share = v128.load(p, COARSE_SHARE);
     const level = coarse ? i32x4.sub(v128.load(p, FINE_LEVEL), i32x4.gt_s(share, zero())) : v128.load(p, FINE_LEVEL);
     v128.store(p, coarse ? share : inFloats ? f32x4.sub(whole, share) : i32x4.sub(whole, share), SHARE);
-    v128.store(p, i32x4.add(levels, i32x4.mul(level, constI32(LEVEL_BYTES))), ORIGIN);
+    v128.store(p, i32x4.add(levels, i32x4.mul(level, i32x4.splat(LEVEL_BYTES))), ORIGIN);
   }
 
   const mask = texture.level(0).coordinateMask;

@@ -3,14 +3,14 @@
 import { Job } from '../job';
 import { EXPONENT, GROUP_BYTES, SUM_HIGH, SUM_LOW, TOTAL, TOTAL_EXPONENT, TOTAL_HIGH } from '../planes';
 import { TIE_NUDGE } from './filter-float';
-import { constF64, constI32, fromDoubles, highDoubles, lowDoubles, notFinite, zero } from './lanes';
+import { fromDoubles, highDoubles, lowDoubles, notFinite, zero } from './lanes';
 
 /** A total's unit lies this many bits below its grid's exponent, beyond the bits that a tap keeps. */
 export const JOIN_BITS = 11;
 
 /** 2^(exponent − grid + 3), which takes a group's sum to the grid's unit. Far below 1 its size no longer matters. @inline */
 function toGrid(exponent: v128, grid: v128): v128 {
-  return i32x4.max_s(i32x4.add(i32x4.sub(exponent, grid), constI32(130 << 23)), constI32(63 << 23));
+  return i32x4.max_s(i32x4.add(i32x4.sub(exponent, grid), i32x4.splat(130 << 23)), i32x4.splat(63 << 23));
 }
 
 /** @inline */
@@ -40,7 +40,7 @@ function joinPair(job: Job, pair: usize, bytes: usize, output: usize, carried: b
     const first = v128.load(pair, EXPONENT);
     const second = v128.load(pair, EXPONENT + GROUP_BYTES);
     // In biased form, rounding an exponent up to the adder's steps of four is setting its two low bits.
-    let grid = v128.or(i32x4.max_s(first, second), constI32(3 << 23));
+    let grid = v128.or(i32x4.max_s(first, second), i32x4.splat(3 << 23));
     if (carried) grid = i32x4.max_s(grid, v128.load(p, TOTAL_EXPONENT));
 
     const firstScale = toGrid(first, grid);
@@ -52,16 +52,16 @@ function joinPair(job: Job, pair: usize, bytes: usize, output: usize, carried: b
     let low = f64x2.add(flooredLow(firstHigh, firstLow), flooredLow(secondHigh, secondLow));
     let high = f64x2.add(flooredHigh(firstHigh, firstLow), flooredHigh(secondHigh, secondLow));
     if (carried) {
-      const scale = toGrid(i32x4.sub(v128.load(p, TOTAL_EXPONENT), constI32(3 << 23)), grid);
+      const scale = toGrid(i32x4.sub(v128.load(p, TOTAL_EXPONENT), i32x4.splat(3 << 23)), grid);
       low = f64x2.add(low, f64x2.floor(f64x2.mul(v128.load(p, TOTAL), lowDoubles(scale))));
       high = f64x2.add(high, f64x2.floor(f64x2.mul(v128.load(p, TOTAL_HIGH), highDoubles(scale))));
     }
 
     if (ending == Ending.Float) {
-      const nudge = constF64(TIE_NUDGE);
+      const nudge = f64x2.splat(TIE_NUDGE);
       const rounded = fromDoubles(f64x2.mul(low, nudge), f64x2.mul(high, nudge));
       all = f32x4.add(all, rounded);
-      v128.store(output, f32x4.mul(rounded, i16x8.sub_sat_u(grid, constI32(38 << 23))));
+      v128.store(output, f32x4.mul(rounded, i16x8.sub_sat_u(grid, i32x4.splat(38 << 23))));
       continue;
     }
     v128.store(p, grid, TOTAL_EXPONENT);

@@ -1,20 +1,5 @@
 // Small vector helpers. Unless a comment says otherwise, a vector holds four fetches, one to a lane.
 
-/** A constant in every lane. The build turns each call into a load, which V8 runs faster than `v128.const`. @inline */
-export function constI32(value: i32): v128 {
-  return i32x4.splat(value);
-}
-
-/** As `constI32`. @inline */
-export function constF32(value: f32): v128 {
-  return f32x4.splat(value);
-}
-
-/** As `constI32`, in two lanes. @inline */
-export function constF64(value: f64): v128 {
-  return f64x2.splat(value);
-}
-
 /** A float32's sign. */
 export const SIGN_BIT = i32.MIN_VALUE;
 /** A float32's exponent field. */
@@ -34,7 +19,7 @@ export function toFloats(integers: v128): v128 {
 
 /** Floats below 2^22 in size to the nearest integers. After adding 1.5 · 2^23 they are the low bits. @inline */
 export function smallToIntegers(floats: v128): v128 {
-  const magic = constF32(12582912);
+  const magic = f32x4.splat(12582912);
   return i32x4.sub(f32x4.add(floats, magic), magic);
 }
 
@@ -55,12 +40,12 @@ export function clampIntegers(values: v128, low: v128, high: v128): v128 {
 
 /** All ones where a float is infinite or NaN. @inline */
 export function notFinite(floats: v128): v128 {
-  return i32x4.eq(v128.and(floats, constI32(EXPONENT_BITS)), constI32(EXPONENT_BITS));
+  return i32x4.eq(v128.and(floats, i32x4.splat(EXPONENT_BITS)), i32x4.splat(EXPONENT_BITS));
 }
 
 /** All ones for −0 and negative denormals: as integers, only they lie below the first negative normal. @inline */
 export function isMinusZeroOrDenormal(floats: v128): v128 {
-  return i32x4.lt_s(floats, constI32(SIGN_BIT + 0x800000));
+  return i32x4.lt_s(floats, i32x4.splat(SIGN_BIT + 0x800000));
 }
 
 /** `[a0 a2 b0 b2]` @inline */
@@ -112,6 +97,11 @@ export function fromDoubles(low: v128, high: v128): v128 {
 export function loadTwoAt(addresses: usize, offset: usize): v128 {
   const first = v128.load64_zero(load<u32>(addresses + offset));
   return v128.load64_lane(load<u32>(addresses + offset, 4), first, 1);
+}
+
+/** The pairs of words at the two addresses stored at `addresses`, as `[ left left right right ]`. @inline */
+export function zipTwoAt(addresses: usize, offset: usize): v128 {
+  return zipLow(v128.load64_zero(load<u32>(addresses + offset)), v128.load64_zero(load<u32>(addresses + offset, 4)));
 }
 
 /** The largest of four signed integers. @inline */

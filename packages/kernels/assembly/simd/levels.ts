@@ -5,7 +5,7 @@ import { measureGradients } from '../scalar/gradient';
 import { chooseIdealLevel } from '../scalar/ideal-level';
 import { clampLevel, fixedBias, levelEvents, snapLevel, trilinearSlope } from '../scalar/level';
 import { locate } from '../scalar/locate';
-import { clampIntegers, clampNumbers, constF32, constI32, largestLane, zero } from './lanes';
+import { clampIntegers, clampNumbers, largestLane, zero } from './lanes';
 
 /** What `chooseLevels` returns when the lanes lie on different levels. */
 export const MIXED_LEVELS = -1;
@@ -32,16 +32,16 @@ function chooseFixedLevels(job: Job): void {
   const blends = texture.has(Setting.LinearMips);
   let mostWanted = zero();
   for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, levels += 16) {
-    const limited = clampNumbers(v128.load(levels), constF32(-256), constF32(256));
-    let level = i32x4.add(i32x4.trunc_sat_f32x4_s(f32x4.mul(limited, constF32(256))), bias);
+    const limited = clampNumbers(v128.load(levels), f32x4.splat(-256), f32x4.splat(256));
+    let level = i32x4.add(i32x4.trunc_sat_f32x4_s(f32x4.mul(limited, f32x4.splat(256))), bias);
     if (slope != 4) {
-      const steep = i32x4.shr_u(i32x4.mul(v128.and(level, constI32(255)), i32x4.splat(slope)), 2);
-      level = i32x4.add(v128.and(level, constI32(-256)), i32x4.min_s(steep, constI32(256)));
+      const steep = i32x4.shr_u(i32x4.mul(v128.and(level, i32x4.splat(255)), i32x4.splat(slope)), 2);
+      level = i32x4.add(v128.and(level, i32x4.splat(-256)), i32x4.min_s(steep, i32x4.splat(256)));
     }
     mostWanted = i32x4.max_s(mostWanted, level);
     level = clampIntegers(level, lowest, highest);
-    v128.store(p, i32x4.shr_u(blends ? level : i32x4.add(level, constI32(128)), 8), FINE_LEVEL);
-    v128.store(p, blends ? v128.and(level, constI32(255)) : zero(), COARSE_SHARE);
+    v128.store(p, i32x4.shr_u(blends ? level : i32x4.add(level, i32x4.splat(128)), 8), FINE_LEVEL);
+    v128.store(p, blends ? v128.and(level, i32x4.splat(255)) : zero(), COARSE_SHARE);
   }
   job.events |= levelEvents(texture, largestLane(mostWanted));
 }

@@ -2,7 +2,7 @@
 // order of the output. A loop that only loads keeps more cache misses in flight than one that also computes.
 import { BOTTOM, TAP, TOP, WIDE_PLANE } from '../planes';
 import { Texture, componentShift } from '../texture';
-import { evenLanes, highHalves, loadTwoAt, lowHalves, oddLanes } from './lanes';
+import { evenLanes, highHalves, loadTwoAt, lowHalves, oddLanes, zipTwoAt } from './lanes';
 
 /**
  * Two vectors hold the pairs of 4 / channels fetches, a lane for each channel:
@@ -19,7 +19,7 @@ function storeColumns(to: usize, first: v128, second: v128, channels: i32): void
 
 /** @inline */
 function loadWordRow(rows: usize, to: usize, channels: i32): void {
-  if (channels == 1) storeColumns(to, loadTwoAt(rows, 0), loadTwoAt(rows, 8), 1);
+  if (channels == 1) storeColumns(to, zipTwoAt(rows, 0), zipTwoAt(rows, 8), 2);
   else if (channels == 2) storeColumns(to, v128.load(load<u32>(rows)), v128.load(load<u32>(rows, 4)), 2);
   else storeColumns(to, v128.load(load<u32>(rows)), v128.load(load<u32>(rows), 16), 4);
 }

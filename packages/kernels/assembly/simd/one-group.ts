@@ -1,7 +1,7 @@
 // One group of one fetch, with its four taps in lanes: (i, j), (i + 1, j), (i, j + 1), (i + 1, j + 1).
 import { floorTo, up } from '../scalar/math';
 import { TIE_NUDGE, TINY_EXPONENT, sumUnit, truncationScale } from './filter-float';
-import { EXPONENT_BITS, constI32, highDoubles, highHalves, lowDoubles, zero } from './lanes';
+import { EXPONENT_BITS, highDoubles, highHalves, lowDoubles, zero } from './lanes';
 
 /** Splits a share of 256 by the fractions `a` and `b`. @inline */
 export function weightsOf(share: i32, a: i32, b: i32): v128 {
@@ -13,7 +13,7 @@ export function weightsOf(share: i32, a: i32, b: i32): v128 {
 
 /** The largest exponent field among the taps with weight, in every lane. @inline */
 function exponentOf(taps: v128, weights: v128): v128 {
-  const own = v128.and(v128.and(taps, constI32(EXPONENT_BITS)), i32x4.gt_s(weights, zero()));
+  const own = v128.and(v128.and(taps, i32x4.splat(EXPONENT_BITS)), i32x4.gt_s(weights, zero()));
   const pairs = i32x4.max_s(own, v128.shuffle<i32>(own, own, 2, 3, 0, 1));
   return i32x4.max_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2));
 }

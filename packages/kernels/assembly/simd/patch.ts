@@ -106,8 +106,8 @@ function patchLane(job: Job, group: usize, slice: i32, lane: usize, packed: bool
 }
 
 /** Points the rows of a group's lanes that have a seam at copies of their texels. */
-export function patchSeams(job: Job, group: usize, slice: i32, packed: bool): void {
-  for (let k: usize = 0; k < job.bytes; k += 16) {
+export function patchSeams(job: Job, group: usize, slice: i32, packed: bool, from: usize, to: usize): void {
+  for (let k = from; k < to; k += 16) {
     for (let lanes = i32x4.bitmask(v128.load(job.at(k), SEAM)); lanes != 0; lanes &= lanes - 1) {
       patchLane(job, group, slice, k + 4 * ctz(lanes), packed);
     }

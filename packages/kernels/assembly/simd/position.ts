@@ -1,15 +1,12 @@
 // Coordinates become positions, for any mode and size. Wrap and mirror are reduced to one period here.
 import { Addressing, Event, Form, Method, Setting } from '../../src/codes';
 import { Job } from '../job';
-import { COORDINATE_MASK, FRACTION, PLANE, POSITION, SIZE } from '../planes';
-import { addressingOn, axisCount, coordinatesOn, crossesFaces, isLinear } from './axes';
+import { COORDINATE_MASK, FLIPPED, FRACTION, PLANE, POSITION, SIZE } from '../planes';
+import { Reach, addressingOn, axisCount, coordinatesOn, edgeMargin, isLinear } from './axes';
 import {
   MAGNITUDE_BITS,
   clampIntegers,
   clampNumbers,
-  constF32,
-  constF64,
-  constI32,
   evenLanes,
   fromDoubles,
   highDoubles,
@@ -19,6 +16,7 @@ import {
   lowDoubles,
   zero,
 } from './lanes';
+import { findAxisByAdding, findAxisByMultiplying, multipliesOnce, scalesExactly } from './position-quick';
 
 /** How the coordinates of an axis are brought near the texture. */
 enum Range {
@@ -30,10 +28,10 @@ enum Range {
 
 /** Beyond these limits every tap is outside already. Subtracting the nearest period is exact. @inline */
 function reduce(x: v128, range: Range): v128 {
-  if (range == Range.Texels) return clampNumbers(x, constF32(-4), constF32(262144));
-  if (range == Range.Normalized) return clampNumbers(x, constF32(-2), constF32(3));
+  if (range == Range.Texels) return clampNumbers(x, f32x4.splat(-4), f32x4.splat(262144));
+  if (range == Range.Normalized) return clampNumbers(x, f32x4.splat(-2), f32x4.splat(3));
   if (range == Range.Wrapped) return f32x4.sub(x, f32x4.nearest(x));
-  const periods = f32x4.nearest(f32x4.mul(x, constF32(0.5)));
+  const periods = f32x4.nearest(f32x4.mul(x, f32x4.splat(0.5)));
   return f32x4.sub(x, f32x4.add(periods, periods));
 }
 
@@ -43,44 +41,55 @@ function reduce(x: v128, range: Range): v128 {
  * @inline */
 function toFineTexels(coordinates: v128, size: v128, mask: v128, range: Range): v128 {
   const x = reduce(v128.andnot(coordinates, isMinusZeroOrDenormal(coordinates)), range);
-  if (range == Range.Texels) return i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, constF32(512))));
+  if (range == Range.Texels) return i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(512))));
 
-  let fixed = v128.and(i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, constF32(8388608)))), mask);
-  if (range == Range.Wrapped) fixed = v128.and(fixed, constI32(0x7fffff));
-  if (range == Range.Mirrored) fixed = v128.and(fixed, constI32(0xffffff));
+  let fixed = v128.and(i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(8388608)))), mask);
+  if (range == Range.Wrapped) fixed = v128.and(fixed, i32x4.splat(0x7fffff));
+  if (range == Range.Mirrored) fixed = v128.and(fixed, i32x4.splat(0xffffff));
   // (fixed · size) >> 14 in two parts, as the product needs 42 bits.
-  const low = i32x4.shr_u(i32x4.mul(v128.and(fixed, constI32(0x3fff)), size), 14);
+  const low = i32x4.shr_u(i32x4.mul(v128.and(fixed, i32x4.splat(0x3fff)), size), 14);
   return i32x4.add(i32x4.mul(i32x4.shr_s(fixed, 14), size), low);
 }
 
 /** z has a coordinate mask of its own, which gains a bit at each of two depths. @inline */
 function depthMask(depth: v128): v128 {
-  const deep = v128.and(i32x4.gt_s(depth, constI32(2300)), constI32(2));
-  return i32x4.sub(i32x4.add(constI32(-4), deep), i32x4.gt_s(depth, constI32(16384)));
+  const deep = v128.and(i32x4.gt_s(depth, i32x4.splat(2300)), i32x4.splat(2));
+  return i32x4.sub(i32x4.add(i32x4.splat(-4), deep), i32x4.gt_s(depth, i32x4.splat(16384)));
 }
 
 /** Two reduced coordinates as unrounded positions in texels. @inline */
 function toIdealPositions(x: v128, size: v128, range: Range, blends: bool): v128 {
-  if (range == Range.Wrapped) x = f64x2.add(x, v128.and(f64x2.lt(x, zero()), constF64(1)));
-  if (range == Range.Mirrored) x = f64x2.add(x, v128.and(f64x2.lt(x, zero()), constF64(2)));
+  if (range == Range.Wrapped) x = f64x2.add(x, v128.and(f64x2.lt(x, zero()), f64x2.splat(1)));
+  if (range == Range.Mirrored) x = f64x2.add(x, v128.and(f64x2.lt(x, zero()), f64x2.splat(2)));
   if (range != Range.Texels) x = f64x2.mul(x, f64x2.convert_low_i32x4_s(size));
-  return blends ? f64x2.sub(x, constF64(0.5)) : f64x2.floor(x);
+  return blends ? f64x2.sub(x, f64x2.splat(0.5)) : f64x2.floor(x);
 }
 
 /** For float32 precision: stores the fractions, and returns the positions. @inline */
 function splitIdealPositions(p: usize, coordinates: v128, size: v128, range: Range, blends: bool): v128 {
   const reduced = reduce(coordinates, range);
-  const isNormal = f32x4.ge(v128.and(reduced, constI32(MAGNITUDE_BITS)), constI32(0x800000));
+  const isNormal = f32x4.ge(v128.and(reduced, i32x4.splat(MAGNITUDE_BITS)), i32x4.splat(0x800000));
   // A negative speck must stay left of a period's end once a period is added.
-  const speck = v128.and(f32x4.lt(reduced, zero()), constF32(-1.0 / 1099511627776));
+  const speck = v128.and(f32x4.lt(reduced, zero()), f32x4.splat(-1.0 / 1099511627776));
   const x = v128.and(f32x4.pmin(reduced, v128.or(speck, f32x4.pmax(zero(), reduced))), isNormal);
   const low = toIdealPositions(lowDoubles(x), size, range, blends);
   const high = toIdealPositions(highDoubles(x), highHalves(size, size), range, blends);
   const fractions = fromDoubles(f64x2.sub(low, f64x2.floor(low)), f64x2.sub(high, f64x2.floor(high)));
-  const magic = constF64(6755399441055744);
+  const magic = f64x2.splat(6755399441055744);
   const indices = evenLanes(f64x2.add(f64x2.floor(low), magic), f64x2.add(f64x2.floor(high), magic));
   v128.store(p, fractions, FRACTION);
   return i32x4.sub(i32x4.shl(indices, 8), i32x4.gt_s(fractions, zero()));
+}
+
+/** Turns the positions in the second half of a mirror's period into those of the same texels in the first. @inline */
+function reflect(p: usize, position: v128, size: v128, ideal: bool): v128 {
+  const flipped = i32x4.ge_s(position, i32x4.shl(size, 8));
+  v128.store(p, flipped, FLIPPED);
+  if (ideal) {
+    const fraction = v128.load(p, FRACTION);
+    v128.store(p, v128.bitselect(f32x4.sub(f32x4.splat(1), fraction), fraction, flipped), FRACTION);
+  }
+  return v128.bitselect(i32x4.sub(i32x4.sub(i32x4.shl(size, 9), i32x4.splat(256)), position), position, flipped);
 }
 
 /** Fills one axis's POSITION. Returns whether every tap that is read lies inside the texture. @inline */
@@ -89,7 +98,7 @@ function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
   const clamps = range <= Range.Normalized && addressingOn(job, axis) == Addressing.Clamp && !job.is(Form.Gather);
   const toMask = COORDINATE_MASK - <usize>axis * PLANE;
   let coordinates = coordinatesOn(job, axis);
-  const margin = i32x4.splat(crossesFaces(job) ? 257 : 256);
+  const margin = i32x4.splat(edgeMargin(job));
   let lowest = zero();
   let excess = zero();
   for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16, coordinates += 16) {
@@ -105,9 +114,10 @@ function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
         range,
       );
       // floor(256 u + ½) − 128, or 256 floor(u).
-      position = blends ? i32x4.shr_s(i32x4.sub(fine, constI32(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
+      position = blends ? i32x4.shr_s(i32x4.sub(fine, i32x4.splat(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
     }
     const last = i32x4.sub(i32x4.shl(size, 8), margin);
+    if (range == Range.Mirrored && !job.is(Form.Gather)) position = reflect(p, position, size, ideal);
     lowest = i32x4.min_s(lowest, position);
     excess = i32x4.max_s(excess, i32x4.sub(position, last));
     v128.store(p, clamps ? clampIntegers(position, zero(), last) : position, POSITION);
@@ -131,9 +141,23 @@ function findAnyAxis(job: Job, axis: i32): bool {
     : findAxis(job, axis, Range.Mirrored, false);
 }
 
-/** Fills POSITION for every axis. Returns whether the whole block reads only texels inside the texture. */
-export function findPositions(job: Job): bool {
-  let inside = true;
-  for (let axis = 0; axis < axisCount(job); axis++) inside = findAnyAxis(job, axis) && inside;
-  return inside;
+/** Tries the shortest way first. Returns whether every tap that is read lies inside the texture. */
+function findBestAxis(job: Job, axis: i32): bool {
+  const texture = job.texture;
+  const level = job.level;
+  const mayBeQuick = !job.is(Form.Gather) && !job.uses(Method.Float32);
+  if (mayBeQuick && isLinear(job) && level != null && scalesExactly(texture, level.size(axis))) {
+    if (findAxisByAdding(job, axis, level.size(axis)) == Reach.Inside) return true;
+  }
+  if (addressingOn(job, axis) == Addressing.Mirror) job.flippedAxes |= 1 << axis;
+  const reach = mayBeQuick && multipliesOnce(texture, axis) ? findAxisByMultiplying(job, axis) : Reach.Unknown;
+  return reach == Reach.Unknown ? findAnyAxis(job, axis) : reach == Reach.Inside;
+}
+
+/** Fills POSITION for every axis. Returns the axes, as bits, on which some tap that is read lies outside. */
+export function findPositions(job: Job): i32 {
+  let outside = 0;
+  job.flippedAxes = 0;
+  for (let axis = 0; axis < axisCount(job); axis++) outside |= i32(!findBestAxis(job, axis)) << axis;
+  return outside;
 }

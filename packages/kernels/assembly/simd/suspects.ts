@@ -7,7 +7,7 @@ import { EXPONENT, GROUP_BYTES, TAP, WEIGHT, WIDE_PLANE } from '../planes';
 import { sampleLane } from '../scalar/lane';
 import { addressingOn, crossesFaces } from './axes';
 import { TINY_EXPONENT } from './filter-float';
-import { SIGN_BIT, constI32, isMinusZeroOrDenormal, notFinite, zero } from './lanes';
+import { SIGN_BIT, isMinusZeroOrDenormal, notFinite, zero } from './lanes';
 
 /** All ones where a tap counts as −0. @inline */
 function isMinusZero(taps: usize): v128 {
@@ -41,13 +41,13 @@ export function settleSuspects(
   output: usize,
 ): void {
   // A right column without weight has fraction 0, unless the shares of levels or of a cube's corner were rounded too,
-  // or it is the left column of a mirrored volume.
-  const mayBeSwapped = count > 1 && addressingOn(job, 0) == Addressing.Mirror;
-  const columnsTell = i32x4.splat(isOneLevel && !crossesFaces(job) && !mayBeSwapped ? -1 : 0);
+  // or a mirror has turned the ties of a volume's slices against it.
+  const mayBeFlipped = count > 1 && addressingOn(job, 0) == Addressing.Mirror;
+  const columnsTell = i32x4.splat(isOneLevel && !crossesFaces(job) && !mayBeFlipped ? -1 : 0);
   for (let k: usize = 0; k < bytes; k += 16) {
-    let weightedNegative = constI32(-1);
-    let leftNegative = constI32(-1);
-    let rightNegative = constI32(-1);
+    let weightedNegative = i32x4.splat(-1);
+    let leftNegative = i32x4.splat(-1);
+    let rightNegative = i32x4.splat(-1);
 
     let rightWeight = zero();
     let tiny = zero();
@@ -65,7 +65,10 @@ export function settleSuspects(
       rightNegative = v128.and(rightNegative, v128.or(rights, unread));
 
       rightWeight = v128.or(rightWeight, right);
-      tiny = v128.or(tiny, i32x4.lt_u(i32x4.sub(v128.load(p, EXPONENT), constI32(1)), constI32(TINY_EXPONENT - 1)));
+      tiny = v128.or(
+        tiny,
+        i32x4.lt_u(i32x4.sub(v128.load(p, EXPONENT), i32x4.splat(1)), i32x4.splat(TINY_EXPONENT - 1)),
+      );
     }
 
     rightNegative = v128.or(rightNegative, v128.and(i32x4.eq(rightWeight, zero()), columnsTell));
@@ -75,7 +78,7 @@ export function settleSuspects(
     const undecided = v128.andnot(weightedNegative, allNegative);
     v128.store(
       output + k,
-      v128.or(v128.or(result, v128.and(allNegative, constI32(SIGN_BIT))), v128.or(undecided, tiny)),
+      v128.or(v128.or(result, v128.and(allNegative, i32x4.splat(SIGN_BIT))), v128.or(undecided, tiny)),
     );
   }
   redoNotFinite(job, bytes, output);

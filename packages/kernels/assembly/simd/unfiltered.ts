@@ -7,11 +7,11 @@ import { absentValue, gatheredBits, gatheredTap } from '../scalar/gather';
 import { channelValue, holdsFloats, loadChannel } from '../scalar/texel';
 import { Texture, componentShift } from '../texture';
 import { applyCurve, convertChannels, needsNoConversion } from './convert';
-import { addressTexelsDirectly, suitsDirect } from './direct';
+import { addressTexelsDirectly, suitsDirect } from './point-direct';
 import { addressIndices, foldIndices } from './edges';
 import { normalDivisors } from './filter-plain';
-import { addressInterior } from './interior';
-import { EXPONENT_BITS, SIGN_BIT, constI32, highHalves, lowHalves, zero, zipHigh, zipLow } from './lanes';
+import { addressRows } from './interior';
+import { EXPONENT_BITS, SIGN_BIT, highHalves, lowHalves, zero, zipHigh, zipLow } from './lanes';
 import { loadTexel } from './patch';
 import { findPositions } from './position';
 import { significantBits } from './widen';
@@ -32,7 +32,7 @@ function copyOne(addresses: usize, to: usize, shift: i32): void {
 
 /** @inline */
 function copyAll(addresses: usize, bytes: usize, to: usize, shift: i32): void {
-  for (let end = addresses + bytes; addresses < end; addresses += 16, to += 4 << shift) {
+  for (const end = addresses + bytes; addresses < end; addresses += 16, to += 4 << shift) {
     copyOne(addresses, to, shift);
     copyOne(addresses + 4, to + (1 << shift), shift);
     copyOne(addresses + 8, to + (2 << shift), shift);
@@ -71,11 +71,11 @@ function addressTexels(job: Job): void {
     addressElements(job);
   } else if (level != null && suitsDirect(job.texture, level) && addressTexelsDirectly(job, level, job.at(GROUPS))) {
     return;
-  } else if (findPositions(job)) {
-    addressInterior(job, job.at(GROUPS));
+  } else if (findPositions(job) == 0) {
+    addressRows(job, job.at(GROUPS));
   } else {
-    foldIndices(job);
-    addressIndices(job, FIRST_INDEX, FIRST_INDEX + PLANE, FIRST_INDEX + 2 * PLANE, job.at(ADDRESSES));
+    foldIndices(job, 0, job.bytes);
+    addressIndices(job, FIRST_INDEX, FIRST_INDEX + PLANE, FIRST_INDEX + 2 * PLANE, job.at(ADDRESSES), 0, job.bytes);
   }
 }
 
@@ -152,10 +152,10 @@ function addressChannels(job: Job): void {
 /** What a filter does to one float at full weight: denormals become zeros, and every NaN the same one. */
 function passThroughFilter(texture: Texture, results: usize, bytes: usize): void {
   const nan = i32x4.splat(filteredNaN(texture));
-  for (let end = results + bytes; results < end; results += 16) {
+  for (const end = results + bytes; results < end; results += 16) {
     const values = v128.load(results);
-    const denormal = i32x4.eq(v128.and(values, constI32(EXPONENT_BITS)), zero());
-    const flushed = v128.andnot(values, v128.andnot(denormal, constI32(SIGN_BIT)));
+    const denormal = i32x4.eq(v128.and(values, i32x4.splat(EXPONENT_BITS)), zero());
+    const flushed = v128.andnot(values, v128.andnot(denormal, i32x4.splat(SIGN_BIT)));
     v128.store(results, v128.bitselect(flushed, nan, f32x4.eq(values, values)));
   }
 }
@@ -165,11 +165,19 @@ export function gatherBlock(job: Job, output: usize): void {
   const texture = job.texture;
   const bytes = 4 * job.bytes;
   findPositions(job);
-  foldIndices(job);
+  foldIndices(job, 0, job.bytes);
   for (let corner = 0; corner < 4; corner++) {
     const tap = gatheredTap(corner);
     const rows = (tap & 2 ? SECOND_INDEX : FIRST_INDEX) + PLANE;
-    addressIndices(job, tap & 1 ? SECOND_INDEX : FIRST_INDEX, rows, 0, job.at(CORNERS + <usize>corner * PLANE));
+    addressIndices(
+      job,
+      tap & 1 ? SECOND_INDEX : FIRST_INDEX,
+      rows,
+      0,
+      job.at(CORNERS + <usize>corner * PLANE),
+      0,
+      job.bytes,
+    );
   }
   if (!gathersPlainly(texture)) {
     gatherOddFormat(job, output);
@@ -183,6 +191,6 @@ export function gatherBlock(job: Job, output: usize): void {
     componentShift(texture.component),
   );
   if (!needsNoConversion(job))
-    convertChannels(job, job.at(TEXELS), output, bytes, constI32(-1), normalDivisors(texture));
+    convertChannels(job, job.at(TEXELS), output, bytes, i32x4.splat(-1), normalDivisors(texture));
   if (holdsFloats(texture) && !job.uses(Method.Float32)) passThroughFilter(texture, output, bytes);
 }

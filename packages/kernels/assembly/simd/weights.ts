@@ -1,17 +1,11 @@
-import { Method } from '../../src/codes';
 import { Job } from '../job';
 import { FRACTION, GROUP_BYTES, PLANE, POSITION, SHARE, WEIGHT, WIDE_PLANE } from '../planes';
 import { isVolume } from './axes';
-import { constF32, constI32, toFloats, zero, zipHigh, zipLow } from './lanes';
+import { toFloats, zero, zipHigh, zipLow } from './lanes';
 
-/** up(share · fraction). The product fits an unsigned 16-bit lane. @inline */
-function portion(share: v128, fraction: v128): v128 {
-  return i16x8.shr_u(i16x8.add(i16x8.mul(share, fraction), constI32(128)), 8);
-}
-
-/** share − up(share · (256 − fraction)): as `portion`, but with ties downward. @inline */
-function portionTiesDown(share: v128, fraction: v128): v128 {
-  return i16x8.shr_u(i16x8.add(i16x8.mul(share, fraction), constI32(127)), 8);
+/** share · fraction / 256, with ties upward if `half` is 128 and downward if 127. It fits an unsigned 16-bit lane. @inline */
+export function portion(share: v128, fraction: v128, half: v128): v128 {
+  return i16x8.shr_u(i16x8.add(i16x8.mul(share, fraction), half), 8);
 }
 
 /** @inline */
@@ -27,41 +21,37 @@ function storeWeights(group: usize, w00: v128, w10: v128, w01: v128, w11: v128, 
   }
 }
 
-/** Splits a group's share by the fractions `a` and `b`. @inline */
-export function weighShare(group: usize, share: v128, a: v128, b: v128, packed: bool): void {
-  const right = portion(share, a);
+/**
+ * Splits a group's share by the fractions `a` and `b`. The hardware gives ties to the right column, and within the
+ * columns to (i + 1, j + 1) and (i, j). `flipX` is −1 where a mirror has exchanged the columns, and `flipDiagonal` where
+ * it has exchanged the diagonals.
+ * @inline */
+export function weighShare(
+  group: usize,
+  share: v128,
+  a: v128,
+  b: v128,
+  flipX: v128,
+  flipDiagonal: v128,
+  packed: bool,
+): void {
+  const right = portion(share, a, i32x4.add(i32x4.splat(128), flipX));
   const left = i32x4.sub(share, right);
-  const w11 = portion(right, b);
-  const w01 = portionTiesDown(left, b);
+  const w11 = portion(right, b, i32x4.add(i32x4.splat(128), flipDiagonal));
+  const w01 = portion(left, b, i32x4.sub(i32x4.splat(127), flipDiagonal));
   storeWeights(group, i32x4.sub(left, w01), i32x4.sub(right, w11), w01, w11, packed);
 }
 
 /** With the whole share the rows and columns sum exactly, which leaves one product to round. @inline */
 export function weighWhole(group: usize, a: v128, b: v128, packed: bool): void {
-  const w11 = portion(a, b);
+  const w11 = portion(a, b, i32x4.splat(128));
   const w10 = i32x4.sub(a, w11);
-  storeWeights(group, i32x4.sub(i32x4.sub(constI32(256), b), w10), w10, i32x4.sub(b, w11), w11, packed);
-}
-
-/** @inline */
-function weighPositions(job: Job, group: usize, packed: bool): void {
-  const volume = isVolume(job);
-  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, group += 16) {
-    const a = v128.and(v128.load(p, POSITION), constI32(255));
-    const b = v128.and(v128.load(p, POSITION + PLANE), constI32(255));
-    let share = v128.load(p, SHARE);
-    if (volume) {
-      const upper = portionTiesDown(share, v128.and(v128.load(p, POSITION + 2 * PLANE), constI32(255)));
-      weighShare(group + GROUP_BYTES, upper, a, b, packed);
-      share = i32x4.sub(share, upper);
-    }
-    weighShare(group, share, a, b, packed);
-  }
+  storeWeights(group, i32x4.sub(i32x4.sub(i32x4.splat(256), b), w10), w10, i32x4.sub(b, w11), w11, packed);
 }
 
 /** A position that clamping has moved has lost its fraction. @inline */
 function fractionAt(p: usize): v128 {
-  return v128.andnot(v128.load(p, FRACTION), i32x4.eq(v128.and(v128.load(p, POSITION), constI32(255)), zero()));
+  return v128.andnot(v128.load(p, FRACTION), i32x4.eq(v128.and(v128.load(p, POSITION), i32x4.splat(255)), zero()));
 }
 
 function weighFractions(job: Job, group: usize, slice: i32): void {
@@ -69,29 +59,23 @@ function weighFractions(job: Job, group: usize, slice: i32): void {
     let share = v128.load(p, SHARE);
     if (isVolume(job)) {
       const upper = fractionAt(p + 2 * PLANE);
-      share = f32x4.mul(share, slice ? upper : f32x4.sub(constF32(1), upper));
+      share = f32x4.mul(share, slice ? upper : f32x4.sub(f32x4.splat(1), upper));
     }
     const a = fractionAt(p);
     const b = fractionAt(p + PLANE);
-    const left = f32x4.mul(share, f32x4.sub(constF32(1), a));
+    const left = f32x4.mul(share, f32x4.sub(f32x4.splat(1), a));
     const right = f32x4.mul(share, a);
-    v128.store(group, f32x4.mul(left, f32x4.sub(constF32(1), b)), WEIGHT);
-    v128.store(group, f32x4.mul(right, f32x4.sub(constF32(1), b)), WEIGHT + WIDE_PLANE);
+    v128.store(group, f32x4.mul(left, f32x4.sub(f32x4.splat(1), b)), WEIGHT);
+    v128.store(group, f32x4.mul(right, f32x4.sub(f32x4.splat(1), b)), WEIGHT + WIDE_PLANE);
     v128.store(group, f32x4.mul(left, b), WEIGHT + 2 * WIDE_PLANE);
     v128.store(group, f32x4.mul(right, b), WEIGHT + 3 * WIDE_PLANE);
   }
 }
 
-/** Fills the weights of a level's one or two groups from its positions. */
-export function findWeights(job: Job, group: usize, packed: bool): void {
-  if (job.uses(Method.Float32)) {
-    weighFractions(job, group, 0);
-    if (isVolume(job)) weighFractions(job, group + GROUP_BYTES, 1);
-  } else if (packed) {
-    weighPositions(job, group, true);
-  } else {
-    weighPositions(job, group, false);
-  }
+/** Fills the unrounded weights of a level's one or two groups. */
+export function findPlainWeights(job: Job, group: usize): void {
+  weighFractions(job, group, 0);
+  if (isVolume(job)) weighFractions(job, group + GROUP_BYTES, 1);
 }
 
 /** Repeats each fetch's weights once for each channel, in place, so that filters can treat channels as lanes. */

@@ -5,7 +5,7 @@ import { SRGB_TABLE, TAP, WIDE_PLANE } from '../planes';
 import { power2 } from '../scalar/math';
 import { LOWEST_SRGB_EXPONENT, decodeSrgb, srgbExponent } from '../scalar/srgb';
 import { Texture } from '../texture';
-import { constF32, constI32, toFloats } from './lanes';
+import { toFloats } from './lanes';
 
 /** In an sRGB texture, a channel without the curve goes through the same adder as code · 2^this, and loses no bit. */
 export const UNCURVED_EXPONENT = LOWEST_SRGB_EXPONENT - 8;
@@ -22,7 +22,7 @@ export function fillSrgbTable(job: Job): void {
 
 /** The values of entries of the sRGB table. @inline */
 export function srgbValues(entries: v128): v128 {
-  return v128.and(entries, constI32(-256));
+  return v128.and(entries, i32x4.splat(-256));
 }
 
 /** All ones in the lanes whose channel takes the sRGB curve. */
@@ -33,17 +33,20 @@ export function curvedLanes(texture: Texture): v128 {
 
 /** The vector `widenHalf`, for halves in the upper 16 bits of each lane. No step meets a denormal float. @inline */
 export function widenHalves(halves: v128): v128 {
-  const size = i32x4.shr_u(v128.and(halves, constI32(0x7fff0000)), 3);
-  const normal = i32x4.add(size, constI32(112 << 23));
+  const size = i32x4.shr_u(v128.and(halves, i32x4.splat(0x7fff0000)), 3);
+  const normal = i32x4.add(size, i32x4.splat(112 << 23));
   // A denormal came out as 2^−15 (1 + f) for 2^−14 f. For a normal half this second form is the larger.
-  const finite = f32x4.pmin(normal, f32x4.sub(f32x4.add(normal, normal), constF32(1.0 / 16384)));
-  const special = v128.and(i32x4.gt_s(size, constI32(0xf7fffff)), constI32(112 << 23));
-  return v128.or(i32x4.add(finite, special), v128.and(halves, constI32(i32.MIN_VALUE)));
+  const finite = f32x4.pmin(normal, f32x4.sub(f32x4.add(normal, normal), f32x4.splat(1.0 / 16384)));
+  const special = v128.and(i32x4.gt_s(size, i32x4.splat(0xf7fffff)), i32x4.splat(112 << 23));
+  return v128.or(i32x4.add(finite, special), v128.and(halves, i32x4.splat(i32.MIN_VALUE)));
 }
 
 /** `column` is a plane of packed taps; the bottom ones go two planes on. */
 function widenSrgb(job: Job, column: usize, bytes: usize): void {
-  const tables = i32x4.add(i32x4.splat(<i32>job.at(SRGB_TABLE)), v128.andnot(constI32(1024), curvedLanes(job.texture)));
+  const tables = i32x4.add(
+    i32x4.splat(<i32>job.at(SRGB_TABLE)),
+    v128.andnot(i32x4.splat(1024), curvedLanes(job.texture)),
+  );
   for (let p = column, end = column + bytes; p < end; p += 16) {
     lookUp(p, i32x4.extract_lane(tables, 0));
     lookUp(p + 4, i32x4.extract_lane(tables, 1));
@@ -60,7 +63,7 @@ function lookUp(p: usize, table: usize): void {
 
 /** The bits of a stored 16-bit lane that an unfiltered fetch keeps: a 10-bit field drops its repetition. */
 export function significantBits(texture: Texture): v128 {
-  return texture.component == Component.Packed ? i32x4(0xffc0, 0xffc0, 0xffc0, 0xffff) : constI32(-1);
+  return texture.component == Component.Packed ? i32x4(0xffc0, 0xffc0, 0xffc0, 0xffff) : i32x4.splat(-1);
 }
 
 /** Integers in the upper 16 bits of each lane, or in the lower 8 of those. @inline */
