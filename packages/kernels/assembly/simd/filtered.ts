@@ -15,6 +15,7 @@ import { finishShorts, shortKeptBits, sumShortGroup } from './filter-short';
 import { useLaneLevels } from './geometry';
 import { addressAndWeigh, addressRows } from './interior';
 import { JOIN_BITS, joinFloats, joinShorts } from './join';
+import { addressPairsDirectly } from './linear-direct';
 import { loadTaps } from './load';
 import { findPositions } from './position';
 import { redoNotFinite, settleSuspects } from './suspects';
@@ -28,6 +29,11 @@ function isRgba8(texture: Texture): bool {
 
 /** Fills the rows and weights of the one or two groups on the level in use. */
 function addressLevel(job: Job, group: usize, packed: bool): void {
+  const level = job.level;
+  const isPacked = job.texture.component == Component.Packed;
+  if (level != null && isLinear(job) && !job.uses(Method.Float32) && !isPacked && suitsDirect(job.texture, level)) {
+    if (addressPairsDirectly(job, level, group, packed)) return;
+  }
   const outside = findPositions(job);
   if (job.uses(Method.Float32)) {
     findPlainWeights(job, group);
@@ -35,7 +41,7 @@ function addressLevel(job: Job, group: usize, packed: bool): void {
   } else {
     addressAndWeigh(job, group, packed);
   }
-  if (outside != 0 || job.texture.component == Component.Packed) addressEdges(job, group, packed, outside);
+  if (outside != 0 || isPacked) addressEdges(job, group, packed, outside);
 }
 
 /** Readies the group with this index, addressing its level if it is the level's first. Returns its address. */

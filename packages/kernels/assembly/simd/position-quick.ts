@@ -28,37 +28,32 @@ export function clampsQuietly(job: Job, axis: i32): bool {
 }
 
 /**
- * floor(256 u + ½) − 128 for a linear filter on an axis that scales exactly. Gives up if it may not clamp and a tap lies outside.
- *
- * Adding 2^15 − ½ texels leaves the position in a float's low bits, rounded to even. Setting the lowest bit first turns
- * that into ties upward, and cannot carry another value over a tie. A coordinate outside gives a position outside.
- */
+ * floor(256 u + ½) − 128 for coordinates in texels inside the texture; any other gives a position outside it.
+ * Adding 2^15 − ½ leaves the position in a float's low bits, rounded to even. Setting the lowest bit first turns that
+ * into ties upward, and cannot carry another value over a tie.
+ * @inline */
+export function texelsToPositions(texels: v128): v128 {
+  return i32x4.sub(f32x4.add(v128.or(texels, i32x4.splat(1)), f32x4.splat(32767.5)), f32x4.splat(32768));
+}
+
+/** A linear filter's positions on an axis that scales exactly. Gives up if a tap lies outside. */
 export function findAxisByAdding(job: Job, axis: i32, size: i32): Reach {
-  const texel: f32 = 1 / scaleOf(job.texture, size);
-  const offset = f32x4.splat(32767.5 * texel);
-  const base = f32x4.splat(32768 * texel);
-  const start = job.at(<usize>axis * PLANE);
-  const end = start + job.bytes;
+  const scale = scaleOf(job.texture, size);
   let from = coordinatesOn(job, axis);
-  if (clampsQuietly(job, axis)) {
-    const first = f32x4.splat(0.5 * texel);
-    const last = f32x4.splat((<f32>size - 0.5) * texel);
-    for (let p = start; p < end; p += 16, from += 16) {
-      const x = clampFloats(v128.load(from), first, last);
-      v128.store(p, i32x4.sub(f32x4.add(v128.or(x, i32x4.splat(1)), offset), base), POSITION);
-    }
-    return Reach.Inside;
-  }
   // A block that starts outside is not worth trying.
-  if (!(abs(load<f32>(from) / texel - <f32>size / 2) < <f32>size / 2)) return Reach.Unknown;
+  if (!(abs(load<f32>(from) * scale - <f32>size / 2) < <f32>size / 2)) return Reach.Unknown;
   let highest = zero();
-  for (let p = start; p < end; p += 16, from += 16) {
-    const position = i32x4.sub(f32x4.add(v128.or(v128.load(from), i32x4.splat(1)), offset), base);
+  for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16, from += 16) {
+    const position = texelsToPositions(f32x4.mul(v128.load(from), f32x4.splat(scale)));
     highest = i32x4.max_u(highest, position);
     v128.store(p, position, POSITION);
   }
-  const outside = i32x4.ge_u(highest, i32x4.splat(256 * size + 1 - edgeMargin(job)));
-  return v128.any_true(outside) ? Reach.Unknown : Reach.Inside;
+  return staysInside(job, highest, size) ? Reach.Inside : Reach.Unknown;
+}
+
+/** Whether the highest of some positions, read as unsigned, needs no edge stage. @inline */
+export function staysInside(job: Job, highest: v128, size: i32): bool {
+  return !v128.any_true(i32x4.ge_u(highest, i32x4.splat(256 * size + 1 - edgeMargin(job))));
 }
 
 /** A normalised coordinate of 1, with the 21 fraction bits that all but large textures keep. */
