@@ -1,4 +1,4 @@
-import { Column, Form, Method } from '../src/codes';
+import { Column, Form, Method, Shape } from '../src/codes';
 import { fillGrid } from './grid';
 import { Job, resultChannels } from './job';
 import { ARGUMENTS, BLOCK_LENGTH, LAST_OUTPUT, PLANE } from './planes';
@@ -47,6 +47,12 @@ function loadConstants(job: Job, count: u32): i32 {
   return varying;
 }
 
+/** Wide texels and volumes fill more planes, so their blocks are shorter and still fit the processor's first cache. */
+function blockLengthFor(texture: Texture): u32 {
+  const shift = texture.texelShift + i32(texture.shape == Shape.Volume);
+  return BLOCK_LENGTH >> min(max(shift - 2, 0), 2);
+}
+
 /**
  * Runs `count` fetches on the columns or the grid that were set, and returns their events.
  * `firstCell` is the grid cell of the first fetch.
@@ -69,9 +75,10 @@ export function sampleBatch(
   const columns = loadConstants(job, count);
   const stride: usize = resultChannels(job) << outputShift(job);
   const inStages = hasSimdStages(job);
+  const blockLength = blockLengthFor(texture);
 
-  for (let first: u32 = 0; first < count; first += BLOCK_LENGTH) {
-    const length = <i32>min<u32>(count - first, BLOCK_LENGTH);
+  for (let first: u32 = 0; first < count; first += blockLength) {
+    const length = <i32>min<u32>(count - first, blockLength);
     const target = output + first * stride;
     loadBlock(job, columns, <u64>firstCell, first, length);
     if (!inStages) {

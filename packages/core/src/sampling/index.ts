@@ -8,11 +8,7 @@ import type { FetchArguments, FetchResult } from './single.js';
 import type { ChannelCount } from './source.js';
 import type { ReadType, Texture } from './texel-types.js';
 
-export type * from './batch-types.js';
-export type * from './explanation.js';
-export { createFetchFunctions, type FetchArguments, type FetchFunctions, type FetchResult } from './single.js';
-export type { ChannelCount } from './source.js';
-export type * from './texel-types.js';
+export { createFetchFunctions, type FetchFunctions } from './single.js';
 
 /** Many fetches at once, and one fetch in detail. */
 export interface BatchFunctions {

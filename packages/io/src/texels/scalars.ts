@@ -1,4 +1,4 @@
-import { COMPONENT_ARRAYS } from '@subtexel/core';
+import { COMPONENT_ARRAYS, fromHalf } from '@subtexel/core';
 import type { OwnBytes } from '../bytes/bytes.js';
 
 /**
@@ -57,18 +57,10 @@ export function bitsOf(bytes: OwnBytes, size: number): Uint8Array | Uint16Array 
   return valuesOf(bytes, size === 1 ? 'uint8' : size === 2 ? 'uint16' : 'uint32');
 }
 
-function halfToNumber(bits: number): number {
-  const sign = bits & 0x8000 ? -1 : 1;
-  const exponent = (bits >> 10) & 31;
-  const fraction = bits & 1023;
-  if (exponent === 31) return fraction ? NaN : sign * Infinity;
-  return sign * (exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24);
-}
-
 /** The numbers that aligned, little-endian bytes stand for. */
 export function numbersOf(bytes: OwnBytes, type: ScalarType): Float64Array {
   if (type === 'float64') return valuesOf(bytes, type);
   if (type === 'int64' || type === 'uint64') return Float64Array.from(valuesOf(bytes, type), Number);
   const numbers = new Float64Array(valuesOf(bytes, type));
-  return type === 'float16' ? numbers.map(halfToNumber) : numbers;
+  return type === 'float16' ? numbers.map(fromHalf) : numbers;
 }

@@ -1,20 +1,8 @@
+import { Codec } from '../../src/codes';
 import { decodeBc1, decodeBc2, decodeBc3, decodeBc4, decodeBc5 } from './bc1-to-bc5';
 import { decodeBc6h } from './bc6h';
 import { decodeBc7 } from './bc7';
 import { Scalar } from './scalar-block';
-
-const enum Codec {
-  Bc1,
-  Bc2,
-  Bc3,
-  Bc4,
-  Bc4Signed,
-  Bc5,
-  Bc5Signed,
-  Bc6h,
-  Bc6hSigned,
-  Bc7,
-}
 
 /** @inline */
 function decodeBlock(codec: i32, block: usize, dst: usize, pitch: usize): void {

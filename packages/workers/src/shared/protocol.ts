@@ -1,6 +1,6 @@
 // What passes between the pool and its workers. Addresses are the runtime's; a worker with copies translates them.
-import type { CudaWarning, Report, TextureSource } from '@subtexel/core';
-import type { Job, LaunchShape, SurfaceLayout } from '@subtexel/core/internal';
+import type { CudaWarning, Report } from '@subtexel/core';
+import type { Job, LaunchShape, SurfaceLayout, TextureSource } from '@subtexel/core/internal';
 import type { ChunkTable } from './chunks.js';
 import type { Failure } from './failure.js';
 
