@@ -1,4 +1,4 @@
-import { Column, Form, Method, Shape } from '../src/codes';
+import { Column, Form, Method } from '../src/codes';
 import { fillGrid } from './grid';
 import { Job, resultChannels } from './job';
 import { ARGUMENTS, BLOCK_LENGTH, LAST_OUTPUT, PLANE } from './planes';
@@ -47,10 +47,9 @@ function loadConstants(job: Job, count: u32): i32 {
   return varying;
 }
 
-/** Wide texels and volumes fill more planes, so their blocks are shorter and still fit the processor's first cache. */
+/** Wide texels fill more planes, so their blocks are shorter and still fit the processor's first cache. */
 function blockLengthFor(texture: Texture): u32 {
-  const shift = texture.texelShift + i32(texture.shape == Shape.Volume);
-  return BLOCK_LENGTH >> min(max(shift - 2, 0), 2);
+  return BLOCK_LENGTH >> min(max(texture.texelShift - 2, 0), 2);
 }
 
 /**

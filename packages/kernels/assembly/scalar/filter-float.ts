@@ -7,7 +7,7 @@ import { Fetch, WHOLE_WEIGHT } from './state';
 import { loadChannel } from './texel';
 
 /** The bits of a float tap that the adder keeps, counted from the top of its group's largest. */
-export const FLOAT_KEPT_BITS = 28;
+const FLOAT_KEPT_BITS = 28;
 /** Likewise for halves. */
 export const HALF_KEPT_BITS = 15;
 /** Likewise for sRGB. */

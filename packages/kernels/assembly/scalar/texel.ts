@@ -4,7 +4,7 @@ import { power2 } from './math';
 import { decodeSrgb } from './srgb';
 
 /** One field of a 10-10-10-2 texel, widened to 16 bits by repeating it. */
-export function unpackChannel(texel: u32, channel: i32): i32 {
+function unpackChannel(texel: u32, channel: i32): i32 {
   if (channel == 3) return (texel >> 30) * 21845;
   const field = (texel >> (10 * channel)) & 1023;
   return (field << 6) | (field >> 4);

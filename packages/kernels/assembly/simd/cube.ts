@@ -17,9 +17,10 @@ import {
   zipLow,
 } from './lanes';
 
-// Two planes that are free until the projection is done.
+// Three planes that are free until the projection is done.
 const SCALE = SLICE;
 const SEGMENT = SEAM;
+const SQUARE = FACE;
 
 /** The bits of 2^−60 and 2^60. Between them no step of the projection overflows or turns denormal. */
 const SMALLEST_SIZE = 67 << 23;
@@ -79,6 +80,9 @@ function truncatedSquares(offset: v128): v128 {
 /** Replaces SCALE by the GPU's reciprocal of it. The parabola needs 39 bits, so its constant is split at bit 15. */
 function invertLikeHardware(job: Job): void {
   for (let p = job.at(0), end = p + job.bytes; p < end; p += 16) {
+    v128.store(p, truncatedSquares(v128.and(v128.load(p, SCALE), i32x4.splat(0xffff))), SQUARE);
+  }
+  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16) {
     const a = v128.load(load<u32>(p, SEGMENT), RECIPROCAL_SEGMENTS);
     const b = v128.load(load<u32>(p, SEGMENT + 4), RECIPROCAL_SEGMENTS);
     const c = v128.load(load<u32>(p, SEGMENT + 8), RECIPROCAL_SEGMENTS);
@@ -89,7 +93,7 @@ function invertLikeHardware(job: Job): void {
 
     const size = v128.load(p, SCALE);
     const offset = v128.and(size, i32x4.splat(0xffff));
-    const bend = i32x4.mul(curvature, truncatedSquares(offset));
+    const bend = i32x4.mul(curvature, v128.load(p, SQUARE));
     const rise = i32x4.add(bend, i32x4.shl(v128.and(constant, i32x4.splat(3)), 13));
     const fall = i32x4.add(i32x4.sub(i32x4.mul(slope, offset), rise), i32x4.splat(32767 - RECIPROCAL_BIAS));
     const significand = i32x4.sub(i32x4.shr_u(constant, 2), i32x4.shr_u(fall, 15));
@@ -130,8 +134,12 @@ function pickFaces(job: Job, exact: bool): void {
     // The masks are −1, so this is 4, 2 or 0.
     const axis = i32x4.add(i32x4.shl(i32x4.add(notZ, isX), 1), i32x4.splat(4));
     v128.store(job.at(k), i32x4.add(axis, i32x4.shr_u(negative, 31)), FACE);
-    v128.store(job.at(k), toFaceCoordinates(exact ? s : f32x4.div(s, scale), exact), ON_FACE);
-    v128.store(job.at(k), toFaceCoordinates(exact ? t : f32x4.div(t, scale), exact), ON_FACE + PLANE);
+    v128.store(job.at(k), exact ? s : f32x4.div(s, scale), ON_FACE);
+    v128.store(job.at(k), exact ? t : f32x4.div(t, scale), ON_FACE + PLANE);
+  }
+  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16) {
+    v128.store(p, toFaceCoordinates(v128.load(p, ON_FACE), exact), ON_FACE);
+    v128.store(p, toFaceCoordinates(v128.load(p, ON_FACE + PLANE), exact), ON_FACE + PLANE);
   }
 }
 

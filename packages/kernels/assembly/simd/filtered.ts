@@ -27,13 +27,17 @@ function isRgba8(texture: Texture): bool {
   return texture.component == Component.U8 && texture.channels == 4 && texture.curvedChannels == 0;
 }
 
+/** So many blocks of a seamless cube touch an edge that the short way is not worth trying there. */
+function mayGoDirect(job: Job): bool {
+  const level = job.level;
+  return level != null && isLinear(job) && !crossesFaces(job) && suitsDirect(job.texture, level);
+}
+
 /** Fills the rows and weights of the one or two groups on the level in use. */
 function addressLevel(job: Job, group: usize, packed: bool): void {
-  const level = job.level;
   const isPacked = job.texture.component == Component.Packed;
-  if (level != null && isLinear(job) && !job.uses(Method.Float32) && !isPacked && suitsDirect(job.texture, level)) {
-    if (addressPairsDirectly(job, level, group, packed)) return;
-  }
+  const triesDirect = !job.uses(Method.Float32) && !isPacked && mayGoDirect(job);
+  if (triesDirect && addressPairsDirectly(job, job.level!, group, packed)) return;
   const outside = findPositions(job);
   if (job.uses(Method.Float32)) {
     findPlainWeights(job, group);
@@ -107,10 +111,8 @@ function filterShorts(job: Job, groups: i32, bytes: usize, output: usize): bool 
 /** Returns whether some result is not finite. */
 function filterPlain(job: Job, groups: i32, bytes: usize, output: usize): bool {
   const texture = job.texture;
-  const level = job.level;
-  const isOneFloat = texture.component == Component.F32 && texture.channels == 1;
-  if (level != null && isOneFloat && isLinear(job) && !crossesFaces(job) && suitsDirect(texture, level)) {
-    if (addressFloatsDirectly(job, level, job.at(GROUPS))) return lerpFloats(job, job.at(GROUPS), output);
+  if (texture.component == Component.F32 && texture.channels == 1 && mayGoDirect(job)) {
+    if (addressFloatsDirectly(job, job.level!, job.at(GROUPS))) return lerpFloats(job, job.at(GROUPS), output);
   }
   let special = false;
   for (let index = 0; index < groups; index++) {

@@ -13,14 +13,36 @@ function toGrid(exponent: v128, grid: v128): v128 {
   return i32x4.max_s(i32x4.add(i32x4.sub(exponent, grid), i32x4.splat(130 << 23)), i32x4.splat(63 << 23));
 }
 
-/** @inline */
-function flooredLow(high: v128, low: v128): v128 {
-  return f64x2.floor(f64x2.add(lowDoubles(high), lowDoubles(low)));
+/** Scales a pair's sums to the unit of its grid, which goes in TOTAL_EXPONENT. A carried total is floored to it too. */
+function alignPair(job: Job, pair: usize, bytes: usize, carried: bool): void {
+  for (let p = job.at(0), end = p + bytes; p < end; p += 16, pair += 16) {
+    const first = v128.load(pair, EXPONENT);
+    const second = v128.load(pair, EXPONENT + GROUP_BYTES);
+    // In biased form, rounding an exponent up to the adder's steps of four is setting its two low bits.
+    let grid = v128.or(i32x4.max_s(first, second), i32x4.splat(3 << 23));
+    if (carried) {
+      grid = i32x4.max_s(grid, v128.load(p, TOTAL_EXPONENT));
+      const scale = toGrid(i32x4.sub(v128.load(p, TOTAL_EXPONENT), i32x4.splat(3 << 23)), grid);
+      v128.store(p, f64x2.floor(f64x2.mul(v128.load(p, TOTAL), lowDoubles(scale))), TOTAL);
+      v128.store(p, f64x2.floor(f64x2.mul(v128.load(p, TOTAL_HIGH), highDoubles(scale))), TOTAL_HIGH);
+    }
+    v128.store(p, grid, TOTAL_EXPONENT);
+    scaleSum(pair, toGrid(first, grid));
+    scaleSum(pair + GROUP_BYTES, toGrid(second, grid));
+  }
 }
 
 /** @inline */
-function flooredHigh(high: v128, low: v128): v128 {
-  return f64x2.floor(f64x2.add(highDoubles(high), highDoubles(low)));
+function scaleSum(group: usize, scale: v128): void {
+  v128.store(group, f32x4.mul(v128.load(group, SUM_HIGH), scale), SUM_HIGH);
+  v128.store(group, f32x4.mul(v128.load(group, SUM_LOW), scale), SUM_LOW);
+}
+
+/** Two lanes of a group's sum, floored. @inline */
+function flooredSum(group: usize): v128 {
+  return f64x2.floor(
+    f64x2.add(lowDoubles(v128.load64_zero(group, SUM_HIGH)), lowDoubles(v128.load64_zero(group, SUM_LOW))),
+  );
 }
 
 /** What becomes of the total of a pair of groups. */
@@ -35,37 +57,21 @@ enum Ending {
 
 /** @inline */
 function joinPair(job: Job, pair: usize, bytes: usize, output: usize, carried: bool, ending: Ending): bool {
+  alignPair(job, pair, bytes, carried);
   let all = zero();
   for (let p = job.at(0), end = p + bytes; p < end; p += 16, pair += 16, output += 16) {
-    const first = v128.load(pair, EXPONENT);
-    const second = v128.load(pair, EXPONENT + GROUP_BYTES);
-    // In biased form, rounding an exponent up to the adder's steps of four is setting its two low bits.
-    let grid = v128.or(i32x4.max_s(first, second), i32x4.splat(3 << 23));
-    if (carried) grid = i32x4.max_s(grid, v128.load(p, TOTAL_EXPONENT));
-
-    const firstScale = toGrid(first, grid);
-    const secondScale = toGrid(second, grid);
-    const firstHigh = f32x4.mul(v128.load(pair, SUM_HIGH), firstScale);
-    const firstLow = f32x4.mul(v128.load(pair, SUM_LOW), firstScale);
-    const secondHigh = f32x4.mul(v128.load(pair, SUM_HIGH + GROUP_BYTES), secondScale);
-    const secondLow = f32x4.mul(v128.load(pair, SUM_LOW + GROUP_BYTES), secondScale);
-    let low = f64x2.add(flooredLow(firstHigh, firstLow), flooredLow(secondHigh, secondLow));
-    let high = f64x2.add(flooredHigh(firstHigh, firstLow), flooredHigh(secondHigh, secondLow));
+    let low = f64x2.add(flooredSum(pair), flooredSum(pair + GROUP_BYTES));
+    let high = f64x2.add(flooredSum(pair + 8), flooredSum(pair + GROUP_BYTES + 8));
     if (carried) {
-      const scale = toGrid(i32x4.sub(v128.load(p, TOTAL_EXPONENT), i32x4.splat(3 << 23)), grid);
-      low = f64x2.add(low, f64x2.floor(f64x2.mul(v128.load(p, TOTAL), lowDoubles(scale))));
-      high = f64x2.add(high, f64x2.floor(f64x2.mul(v128.load(p, TOTAL_HIGH), highDoubles(scale))));
+      low = f64x2.add(low, v128.load(p, TOTAL));
+      high = f64x2.add(high, v128.load(p, TOTAL_HIGH));
     }
-
     if (ending == Ending.Float) {
       const nudge = f64x2.splat(TIE_NUDGE);
       const rounded = fromDoubles(f64x2.mul(low, nudge), f64x2.mul(high, nudge));
       all = f32x4.add(all, rounded);
-      v128.store(output, f32x4.mul(rounded, i16x8.sub_sat_u(grid, i32x4.splat(38 << 23))));
-      continue;
-    }
-    v128.store(p, grid, TOTAL_EXPONENT);
-    if (ending == Ending.Short) {
+      v128.store(output, f32x4.mul(rounded, i16x8.sub_sat_u(v128.load(p, TOTAL_EXPONENT), i32x4.splat(38 << 23))));
+    } else if (ending == Ending.Short) {
       const top24Bits = i64x2.splat(-1 << 29);
       v128.store(p, fromDoubles(v128.and(low, top24Bits), v128.and(high, top24Bits)), TOTAL);
     } else {

@@ -1,7 +1,7 @@
 // The short way from coordinates to a linear filter's rows and weights, for a block that `suitsDirect`. In one loop,
 // the arithmetic fills the wait for the coordinates to arrive from memory.
 import { Job } from '../job';
-import { GROUP_BYTES, ORIGIN } from '../planes';
+import { FRACTION, GROUP_BYTES, ORIGIN, PLANE } from '../planes';
 import { Level } from '../texture';
 import { axisCount, coordinatesOn, isVolume } from './axes';
 import { stepIfBlended, storeRows } from './interior';
@@ -14,6 +14,17 @@ import { weighShare, weighWhole } from './weights';
 function positionsAt(column: usize, scale: f32, limit: f32, clamps: bool): v128 {
   const texels = f32x4.mul(v128.load(column), f32x4.splat(scale));
   return texelsToPositions(clamps ? clampFloats(texels, f32x4.splat(0.5), f32x4.splat(limit)) : texels);
+}
+
+/** A volume's eight weights would make that loop too long, so they get their own. @inline */
+function weighSlices(job: Job, group: usize, packed: bool): void {
+  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, group += 16) {
+    const a = v128.load(p, FRACTION);
+    const b = v128.load(p, FRACTION + PLANE);
+    const upper = v128.load(p, FRACTION + 2 * PLANE);
+    weighShare(group, i32x4.sub(i32x4.splat(256), upper), a, b, zero(), zero(), packed);
+    weighShare(group + GROUP_BYTES, upper, a, b, zero(), zero(), packed);
+  }
 }
 
 /** @inline */
@@ -50,13 +61,15 @@ function addressAll(job: Job, level: Level, group: usize, volume: bool, clamps: 
       const upper = v128.and(z, i32x4.splat(255));
       top = i32x4.add(top, i32x4.mul(i32x4.shr_u(z, 8), slicePitch));
       storeRows(group + GROUP_BYTES, i32x4.add(top, stepIfBlended(upper, slicePitch)), down);
-      weighShare(group + GROUP_BYTES, upper, a, b, zero(), zero(), packed);
-      weighShare(group, i32x4.sub(i32x4.splat(256), upper), a, b, zero(), zero(), packed);
+      v128.store(job.at(k), a, FRACTION);
+      v128.store(job.at(k), b, FRACTION + PLANE);
+      v128.store(job.at(k), upper, FRACTION + 2 * PLANE);
     } else {
       weighWhole(group, a, b, packed);
     }
     storeRows(group, top, down);
   }
+  if (volume) weighSlices(job, group - job.bytes, packed);
   if (clamps) return true;
   const isInSlice = staysInside(job, highestX, level.width) && staysInside(job, highestY, level.height);
   return isInSlice && (!volume || staysInside(job, highestZ, level.depth));
