@@ -24,7 +24,7 @@ export interface Grid {
   depth?: number;
   /**
    * Row-major, a row for each coordinate of the fetch, times a cell's centre: (u, v, 1) with three columns and
-   * (u, v, w, 1) with four. A 1D fetch also takes the two numbers for (u, 1).
+   * (u, v, w, 1) with four. A 1D fetch also takes the two numbers for (u, 1), or the first row of a 2×3 matrix.
    */
   matrix: ArrayLike<number> | readonly ArrayLike<number>[];
 }

@@ -35,20 +35,20 @@ function readNumbers(call: Call, name: string, value: unknown): HostColumn | und
     checkAttached(call, name, value);
     return 'length' in value && typeof (value as HostColumn)[0] !== 'bigint' ? (value as HostColumn) : undefined;
   }
-  if (!Array.isArray(value)) return undefined;
-  const numbers = new Float64Array(value.length);
+  if (typeof value !== 'object' || value === null || !('length' in value)) return undefined;
+  const numbers = new Float64Array(readSize(call, `${name}.length`, value.length));
   for (let index = 0; index < numbers.length; index++) {
-    const each: unknown = value[index];
+    const each = (value as ArrayLike<unknown>)[index];
     numbers[index] = typeof each === 'number' ? each : readNumber(call, `${name}[${index}]`, each);
   }
   return numbers;
 }
 
-/** The value given for a parameter. A gradient may also have the unused `w` of CUDA's `float4`. */
-function valueOf(call: Call, struct: Partial<Record<string, unknown>>, parameter: Parameter, axes: number): unknown {
+/** The value given for a parameter. A gradient may have components that its fetch does not use, as CUDA's `float4` does. */
+function valueOf(call: Call, struct: Partial<Record<string, unknown>>, parameter: Parameter): unknown {
   const { argument, field, omitted } = parameter;
   if (!field) return struct[argument] ?? omitted;
-  return readStruct(call, argument, struct[argument], axes === 3 ? ['x', 'y', 'z', 'w'] : ['x', 'y'])[field];
+  return readStruct(call, argument, struct[argument], ['x', 'y', 'z', 'w'])[field];
 }
 
 interface ReadColumn {
@@ -89,7 +89,7 @@ export function readColumns(
 ): BatchInput {
   const struct = readStruct(call, 'args', args, signature.args);
   const columns = signature.parameters.map((parameter) =>
-    readColumn(call, host, parameter, valueOf(call, struct, parameter, signature.axes)),
+    readColumn(call, host, parameter, valueOf(call, struct, parameter)),
   );
   const first = columns.find(({ length }) => length !== undefined);
   const needed = count ?? first?.length ?? 1;
@@ -103,20 +103,18 @@ export function readColumns(
   return { count: needed, columns: columns.map(({ source }) => source) };
 }
 
-/** The matrix as four numbers for each axis. */
+/** The matrix as four numbers for each axis. A 1D fetch may be given a 2×3 one, and takes its first row. */
 function readMatrix(call: Call, value: unknown, axes: number): JobGrid['rows'] {
+  const refuse = () =>
+    call.fail(invalidArgument, { name: 'matrix', value, expected: `${axes}×3 or ${axes}×4 numbers, row by row` });
   const isNested = Array.isArray(value) && typeof value[0] === 'object';
-  const parts: unknown[] = isNested ? value : [value];
-  const numbers = parts.flatMap((part) => [...(readNumbers(call, 'matrix', part) ?? [NaN])]);
-  const width = numbers.length / axes;
+  const parts = (isNested ? value : [value]).map((part) => [...(readNumbers(call, 'matrix', part) ?? refuse())]);
+  const numbers = parts.flat();
+  const width = axes === 1 && numbers.length === 6 ? 3 : numbers.length / axes;
   const fits = width === 3 || width === 4 || (width === 2 && axes === 1);
-  if (!fits || (isNested && parts.length !== axes) || !numbers.every(Number.isFinite)) {
-    call.fail(invalidArgument, {
-      name: 'matrix',
-      value,
-      expected: `${axes}×3 or ${axes}×4 finite numbers, row by row`,
-    });
-  }
+  if (!fits || (isNested && parts.some(({ length }) => length !== width))) refuse();
+  const at = numbers.findIndex((number) => !Number.isFinite(number));
+  if (at >= 0) call.fail(invalidArgument, { name: `matrix[${at}]`, value: numbers[at], expected: 'a finite number' });
   return Array.from({ length: axes }, (_, axis) => {
     const row = numbers.slice(axis * width, (axis + 1) * width);
     return [row[0], width > 2 ? row[1] : 0, width > 3 ? row[2] : 0, row[width - 1]];
@@ -151,7 +149,7 @@ export function readGrid(call: Call, signature: Signature, args: unknown, count?
   if (count !== undefined && count > cells)
     call.fail(batchOutOfBounds, { name: 'the grid', length: cells, needed: count });
   const columns = parameters.slice(axes).map((parameter) => {
-    const constant = readNumber(call, parameter.name, valueOf(call, struct, parameter, axes));
+    const constant = readNumber(call, parameter.name, valueOf(call, struct, parameter));
     return { column: parameter.column, isInteger: parameter.isInteger, constant };
   });
   return { count: count ?? cells, columns, grid: { width, height, rows: readMatrix(call, struct.matrix, axes) } };

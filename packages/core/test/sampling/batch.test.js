@@ -94,6 +94,15 @@ describe.each(BACKENDS)('%s', (backend) => {
     const layers = texture(cuda, 'float', [2, 2, 2], values, {}, 1);
     const transposed = { width: 2, height: 2, matrix: [0, 1, 0, 1, 0, 0], layer: 1 };
     expect([...cuda.sampleGrid(layers, 'tex2DLayered', transposed)]).toEqual([5, 7, 6, 8]);
+    const row = {
+      width: 2,
+      height: 1,
+      matrix: [
+        [2, 0, 0],
+        [0, 1, 0],
+      ],
+    };
+    expect([...cuda.sampleGrid(texture(cuda, 'float', [8], values), 'tex1D', row)]).toEqual([2, 4]);
     const plane = { width: 2, height: 2, matrix: [0, 0, 1.5, 1, 0, 0, 0, 1, 0] };
     expect([...cuda.sampleGrid(texture(cuda, 'float', [2, 2, 2], values), 'tex3D', plane)]).toEqual([2, 4, 6, 8]);
   });
@@ -189,6 +198,14 @@ test('a refused batch names its mistake and writes nothing', async () => {
   expect(errorOf(() => cuda.sampleGrid(tex, 'tex2D', { width: 1, height: 1, matrix: [1, 0, 0, 1] }))).toBe(
     'invalid-argument',
   );
+  const ragged = {
+    width: 1,
+    matrix: [
+      [1, 0],
+      [0, 1, 0, 0],
+    ],
+  };
+  expect(errorOf(() => cuda.sampleGrid(tex, 'tex2D', ragged))).toBe('invalid-argument');
   expect(errorOf(() => cuda.tex2D(tex, 1))).toBe('invalid-argument');
   expect([...out]).toEqual([7, 7]);
 });
