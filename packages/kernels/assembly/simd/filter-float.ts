@@ -4,7 +4,7 @@
 // Exponents are handled as the exponent field of a float, left in place. A NaN or an infinity in any tap, weighted or
 // not, makes the result NaN; suspects.ts then sorts out that lane.
 import { BOTTOM, EXPONENT, SUM_HIGH, SUM_LOW, TAP, TOP, WEIGHT, WIDE_PLANE } from '../planes';
-import { EXPONENT_BITS, clampNumbers, highHalves, lowHalves, notFinite, zero, zipTwoAt } from './lanes';
+import { EXPONENT_BITS, SIGN_BIT, clampNumbers, highHalves, lowHalves, notFinite, zero, zipTwoAt } from './lanes';
 
 /** The exponent field below which the scale factors leave float32's range: the largest tap is under 2^−87. */
 export const TINY_EXPONENT = 40 << 23;
@@ -30,11 +30,11 @@ export function largestExponent(p: usize, mask: v128): v128 {
 }
 
 /**
- * Small, as an unsigned number, where the taps are tiny, or are all zeros and may all be negative.
- * With exponent 0 and a first tap whose sign is clear, it wraps round to the largest value.
+ * Small, as an unsigned number, where the taps are tiny, or are zeros and may all be −0.
+ * With exponent 0 and a first tap that is neither −0 nor a negative denormal, it wraps round to the largest value.
  * @inline */
 export function suspicion(exponent: v128, firstTap: v128): v128 {
-  return i32x4.add(exponent, i32x4.gt_s(firstTap, i32x4.splat(-1)));
+  return i32x4.add(exponent, i32x4.gt_s(firstTap, i32x4.splat(SIGN_BIT + 0x7fffff)));
 }
 
 /** Whether the least of many `suspicion`s is small. @inline */
