@@ -2,7 +2,6 @@ import { readChoice, readFlag, readSize, readStruct } from './arguments.js';
 import { Context } from './context.js';
 import { createCopyApi } from './copies/copy-api.js';
 import { createDeviceApi } from './device-api.js';
-import { roundUp, TEXTURE_ALIGNMENT } from './device-properties.js';
 import { Reporter, type Call, type ReporterOptions } from './diagnostics/reporter.js';
 import { invalidArgument } from './diagnostics/rows/arguments.js';
 import { fmaf } from './kernels/fmaf.js';
@@ -97,7 +96,7 @@ function readOptions(options: unknown) {
 /** Creates a device with memory of its own. Two runtimes share nothing. */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   const { backend, strict, onWarning, computeCapability, memoryBytes } = readOptions(options);
-  const workspace = roundUp(STATIC_BYTES, TEXTURE_ALIGNMENT);
+  const workspace = STATIC_BYTES;
   const workspaces = 1 + (canShareMemory() ? WORKER_WORKSPACES : 0);
   const context = new Context(
     { strict, onWarning },

@@ -1,4 +1,5 @@
 import * as wasm from '@subtexel/kernels';
+import { roundUp, TEXTURE_ALIGNMENT } from '../device-properties.js';
 import type { Codec } from '../formats/table.js';
 import { describe } from './describe.js';
 import { Sampler } from './sampler.js';
@@ -15,13 +16,14 @@ const SLOTS = 256;
 export const CHUNK_LENGTH = 2048;
 const STAGING_BYTES = CHUNK_LENGTH * (4 * wasm.Column.Count + 4 * Float64Array.BYTES_PER_ELEMENT);
 
-const roundUp = (bytes: number) => Math.ceil(bytes / 512) * 512;
-
 /** The memory from address 0 that holds the kernels' constants. */
-export const STATIC_BYTES = roundUp(wasm.STATIC_BYTES);
+export const STATIC_BYTES = roundUp(wasm.STATIC_BYTES, TEXTURE_ALIGNMENT);
 
 /** The memory that one engine works in. */
-export const WORKSPACE_BYTES = roundUp(wasm.WORKSPACE_BYTES + SLOTS * wasm.TEXTURE_BYTES + STAGING_BYTES);
+export const WORKSPACE_BYTES = roundUp(
+  wasm.WORKSPACE_BYTES + SLOTS * wasm.TEXTURE_BYTES + STAGING_BYTES,
+  TEXTURE_ALIGNMENT,
+);
 
 const CODECS: Record<Codec, wasm.Codec> = {
   bc1: wasm.Codec.Bc1,

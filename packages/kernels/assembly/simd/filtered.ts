@@ -5,7 +5,7 @@ import { EXPONENT, GROUPS, GROUP_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '
 import { holdsFloats, largestValue } from '../scalar/texel';
 import { Texture, componentShift } from '../texture';
 import { crossesFaces, isLinear, isVolume } from './axes';
-import { suitsDirect } from './point-direct';
+import { suitsDirect } from './position-quick';
 import { addressEdges } from './edges';
 import { findExponents, loadAndFindExponents, roundSums, sumTaps } from './filter-float';
 import { finishIntegers, sumNarrowGroup, sumWideGroup } from './filter-integer';

@@ -6,8 +6,7 @@ import { Level } from '../texture';
 import { axisCount, coordinatesOn, isVolume } from './axes';
 import { stepIfBlended, storeRows } from './interior';
 import { clampFloats, zero } from './lanes';
-import { allClampQuietly } from './point-direct';
-import { scaleOf, staysInside, texelsToPositions } from './position-quick';
+import { allClampQuietly, scaleOf, staysInside, texelsToPositions } from './position-quick';
 import { weighShare, weighWhole } from './weights';
 
 /** `limit` is the last texel's centre. @inline */

@@ -2,23 +2,10 @@
 // of modest size, and either clamps or turns out to stay inside the texture.
 import { Job } from '../job';
 import { ORIGIN, TOP } from '../planes';
-import { Level, Texture } from '../texture';
-import { axisCount, coordinatesOn, isVolume } from './axes';
+import { Level } from '../texture';
+import { coordinatesOn, isVolume } from './axes';
 import { clampFloats, smallToIntegers, zero } from './lanes';
-import { clampsQuietly, scaleOf, scalesExactly } from './position-quick';
-
-/** Whether a level's sizes allow the short way. */
-export function suitsDirect(texture: Texture, level: Level): bool {
-  return (
-    scalesExactly(texture, level.width) && scalesExactly(texture, level.height) && scalesExactly(texture, level.depth)
-  );
-}
-
-/** Whether every axis may simply be clamped. */
-export function allClampQuietly(job: Job): bool {
-  for (let axis = 0; axis < axisCount(job); axis++) if (!clampsQuietly(job, axis)) return false;
-  return true;
-}
+import { allClampQuietly, scaleOf } from './position-quick';
 
 /** @inline */
 function addressTexels(job: Job, level: Level, group: usize, volume: bool, clamps: bool): bool {

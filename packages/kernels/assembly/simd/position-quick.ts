@@ -2,8 +2,8 @@
 import { Addressing, Setting } from '../../src/codes';
 import { Job } from '../job';
 import { FLIPPED, PLANE, POSITION, SIZE } from '../planes';
-import { Texture } from '../texture';
-import { Reach, addressingOn, coordinatesOn, edgeMargin, isLinear } from './axes';
+import { Level, Texture } from '../texture';
+import { Reach, addressingOn, axisCount, coordinatesOn, edgeMargin, isLinear } from './axes';
 import { clampFloats, clampIntegers, isMinusZeroOrDenormal, zero } from './lanes';
 
 /** Below 2^14 a float32 has a bit to spare beneath the ties of a position. */
@@ -23,8 +23,21 @@ export function scaleOf(texture: Texture, size: i32): f32 {
 }
 
 /** Whether an axis may simply be clamped, with nobody waiting to hear that it was. @inline */
-export function clampsQuietly(job: Job, axis: i32): bool {
+function clampsQuietly(job: Job, axis: i32): bool {
   return addressingOn(job, axis) == Addressing.Clamp && !job.texture.watchesEdges;
+}
+
+/** Whether a level's sizes allow the one-loop address stages. */
+export function suitsDirect(texture: Texture, level: Level): bool {
+  return (
+    scalesExactly(texture, level.width) && scalesExactly(texture, level.height) && scalesExactly(texture, level.depth)
+  );
+}
+
+/** Whether every axis may simply be clamped. */
+export function allClampQuietly(job: Job): bool {
+  for (let axis = 0; axis < axisCount(job); axis++) if (!clampsQuietly(job, axis)) return false;
+  return true;
 }
 
 /**
