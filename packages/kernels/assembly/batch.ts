@@ -1,8 +1,9 @@
 import { Column, Form, Method } from '../src/codes';
 import { fillGrid } from './grid';
-import { Job, resultChannels } from './job';
+import { Job, columnCount, resultChannels } from './job';
 import { ARGUMENTS, BLOCK_LENGTH, LAST_OUTPUT, PLANE } from './planes';
 import { outputShift, sampleLane } from './scalar/lane';
+import { clearFlips } from './simd/axes';
 import { hasSimdStages, sampleBlock } from './simd/block';
 import { fillPlane } from './simd/lanes';
 import { Texture } from './texture';
@@ -27,7 +28,7 @@ function loadBlock(job: Job, columns: i32, firstCell: u64, first: u32, length: i
     source.block = source.address + 4 * first;
   }
   if ((length & 3) == 0) return;
-  for (let column = 0; column < Column.Count; column++) {
+  for (let column = 0; column < columnCount(job); column++) {
     const plane = ownPlane(job, column);
     memory.copy(plane, job.column(column), 4 * length);
     v128.store(plane + 4 * length, v128.load32_splat(plane + 4 * length - 4));
@@ -38,7 +39,7 @@ function loadBlock(job: Job, columns: i32, firstCell: u64, first: u32, length: i
 /** Fills the planes of the constant columns. Returns the other columns, as bits. */
 function loadConstants(job: Job, count: u32): i32 {
   let varying = 0;
-  for (let column = 0; column < Column.Count; column++) {
+  for (let column = 0; column < columnCount(job); column++) {
     const source = job.source(column);
     source.block = ownPlane(job, column);
     if (source.address) varying |= 1 << column;
@@ -74,6 +75,7 @@ export function sampleBatch(
   const columns = loadConstants(job, count);
   const stride: usize = resultChannels(job) << outputShift(job);
   const inStages = hasSimdStages(job);
+  if (inStages) clearFlips(job, 4 * min<u32>(count, BLOCK_LENGTH));
   const blockLength = blockLengthFor(texture);
 
   for (let first: u32 = 0; first < count; first += blockLength) {

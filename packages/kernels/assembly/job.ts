@@ -2,6 +2,16 @@ import { Column, Form, Method } from '../src/codes';
 import { FETCH_BYTES, Fetch } from './scalar/state';
 import { Level, Texture } from './texture';
 
+/** How the blocks on the level in use get from coordinates to addresses. */
+export enum Route {
+  /** Through positions, an axis at a time. */
+  Staged,
+  /** In one loop, if the block turns out to stay inside the texture. */
+  Checked,
+  /** In one loop, always. */
+  Clamped,
+}
+
 /** The head of a thread's workspace: the batch in progress. The scalar fetch and the SIMD planes follow it. */
 @unmanaged
 export class Job {
@@ -13,9 +23,12 @@ export class Job {
   bytes: usize;
   /** The level whose sizes fill the geometry planes, or null if they differ by lane. */
   level: Level | null;
-
-  /** The axes, as bits, whose FLIPPED planes apply. */
-  flippedAxes: i32;
+  route: Route;
+  blocksBeforeRetry: i32;
+  /** Whether some axis is mirrored. Where stages read the FLIPPED planes, those of the other axes are clear. */
+  isMirrored: bool;
+  /** The axes, as bits, whose BEYOND planes apply. */
+  beyondAxes: i32;
 
   /** 0 when the coordinates come from columns. */
   gridWidth: i32;
@@ -52,6 +65,11 @@ export class Job {
     return this.source(column).block;
   }
 
+  /** It describes `level`. @inline */
+  ruler(axis: i32): Ruler {
+    return changetype<Ruler>(this.at(RULERS + <usize>axis * RULER_BYTES));
+  }
+
   /** Four float64 for an axis of the grid's matrix. @inline */
   matrixRow(axis: i32): usize {
     return this.at(MATRIX + <usize>axis * 32);
@@ -67,9 +85,29 @@ export class ColumnSource {
   block: usize;
 }
 
+/** One axis of a level, in the units of its coordinates. */
+@unmanaged
+export class Ruler {
+  /** Texels to one unit. */
+  scale: f32;
+  /** The length of a texel. */
+  texel: f32;
+  firstCentre: f32;
+  lastCentre: f32;
+  middle: f32;
+  /** Farther than this from the middle, no tap is inside. */
+  radius: f32;
+  /** Bytes from one index to the next. */
+  step: u32;
+  /** Whether scaling rounds nothing that the hardware keeps. If not, the ruler is of no use. */
+  isExact: bool;
+}
+
+const RULER_BYTES: usize = (offsetof<Ruler>() + 7) & ~7;
 const SOURCES: usize = (offsetof<Job>() + 15) & ~15;
 const MATRIX: usize = SOURCES + <usize>Column.Count * offsetof<ColumnSource>();
-const FETCH: usize = MATRIX + 3 * 32;
+const RULERS: usize = MATRIX + 3 * 32;
+const FETCH: usize = RULERS + 3 * RULER_BYTES;
 /** Where the planes begin. */
 export const JOB_BYTES: usize = (FETCH + FETCH_BYTES + 63) & ~63;
 
@@ -78,11 +116,15 @@ export function resultChannels(job: Job): i32 {
   return job.is(Form.Gather) ? 4 : job.texture.channels;
 }
 
+/** How many of the columns a job's fetches may read. @inline */
+export function columnCount(job: Job): i32 {
+  return job.is(Form.Gradients) ? Column.Count : Column.DxX;
+}
+
 /** Sets up the scalar fetch with the arguments of one lane, given as its byte offset in a plane. */
 export function loadLane(job: Job, lane: usize): Fetch {
   const fetch = job.fetch();
-  const columns = job.is(Form.Gradients) ? Column.Count : Column.DxX;
-  for (let column = 0; column < columns; column++) {
+  for (let column = 0; column < columnCount(job); column++) {
     store<i32>(fetch.argument(column), load<i32>(job.column(column) + lane));
   }
   fetch.form = job.form;

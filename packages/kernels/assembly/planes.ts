@@ -44,8 +44,10 @@ export const SHARE: usize = COORDINATE_MASK + PLANE;
 export const POSITION: usize = SHARE + PLANE;
 /** All ones where a mirror has reflected the position, which turns the rounding of its weights round too. */
 export const FLIPPED: usize = POSITION + 3 * PLANE;
-/** With float32 precision, the share of the second tap. */
-export const FRACTION: usize = FLIPPED + 3 * PLANE;
+/** All ones where every tap lies past a border. */
+export const BEYOND: usize = FLIPPED + 3 * PLANE;
+/** The share of the second tap: a float with float32 precision, and otherwise 256ths. */
+export const FRACTION: usize = BEYOND + 3 * PLANE;
 /** The first tap's index after addressing; −1 is outside. */
 export const FIRST_INDEX: usize = FRACTION + 3 * PLANE;
 /** Likewise for the second tap. */

@@ -1,10 +1,10 @@
 // What the address stages need to know of each axis.
 import { Addressing, Column, Form, Method, Setting, Shape } from '../../src/codes';
 import { Job } from '../job';
-import { ARGUMENTS, ON_FACE, PLANE } from '../planes';
+import { ARGUMENTS, FLIPPED, ON_FACE, PLANE } from '../planes';
 import { addressingFor } from '../scalar/address';
 import { rowCoordinate } from '../scalar/locate';
-import { fillPlane } from './lanes';
+import { fillPlane, zero } from './lanes';
 
 /** Where the taps of a block lie on an axis. */
 export enum Reach {
@@ -12,6 +12,11 @@ export enum Reach {
   Edges,
   /** A short way has given up, and the positions are yet to be found. */
   Unknown,
+}
+
+/** The reach of some positions, from the farthest of them as unsigned and the last that has every tap inside. @inline */
+export function reachOf(farthest: v128, last: i32): Reach {
+  return v128.any_true(i32x4.gt_u(farthest, i32x4.splat(last))) ? Reach.Edges : Reach.Inside;
 }
 
 /** Whether there is a third axis. @inline */
@@ -58,4 +63,21 @@ export function fillRowCoordinate(job: Job): void {
   const isOneRow = job.texture.level(0).height == 1 && job.texture.addressingY != Addressing.Border;
   const plane = job.at(ARGUMENTS + <usize>Column.Y * PLANE);
   fillPlane(plane, job.bytes, f32x4.splat(isOneRow ? 0.5 : rowCoordinate(job.form)));
+}
+
+/** Normalised coordinates less the nearest whole periods of a wrap or a mirror, which is exact. Infinities become NaN. @inline */
+export function lessPeriods(x: v128, mode: Addressing): v128 {
+  if (mode == Addressing.Wrap) return f32x4.sub(x, f32x4.nearest(x));
+  if (mode != Addressing.Mirror) return x;
+  const periods = f32x4.nearest(f32x4.mul(x, f32x4.splat(0.5)));
+  return f32x4.sub(x, f32x4.add(periods, periods));
+}
+
+/** Readies the FLIPPED planes for a batch whose longest block has `bytes` in a plane. */
+export function clearFlips(job: Job, bytes: usize): void {
+  job.isMirrored = false;
+  for (let axis = 0; axis < axisCount(job); axis++)
+    if (addressingOn(job, axis) == Addressing.Mirror) job.isMirrored = true;
+  if (!job.isMirrored && job.texture.levelCount == 1) return;
+  for (let axis = 0; axis < axisCount(job); axis++) fillPlane(job.at(FLIPPED + <usize>axis * PLANE), bytes, zero());
 }

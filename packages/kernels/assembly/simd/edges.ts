@@ -118,20 +118,35 @@ function addressRun(job: Job, firstGroup: usize, packed: bool, from: usize, to: 
   }
 }
 
-/** A bit for each of a block's 64 vectors: whether it has a tap outside on one of `axes`. */
-function findEdgeVectors(job: Job, axes: i32): u64 {
+/** Whether a vector of positions has a tap outside. @inline */
+function leavesTexture(p: usize, margin: v128): bool {
+  const position = v128.load(p, POSITION);
+  const room = i32x4.sub(i32x4.sub(i32x4.shl(v128.load(p, SIZE), 8), margin), position);
+  return i32x4.bitmask(v128.or(position, room)) != 0;
+}
+
+/** The highest of four vectors of positions, as unsigned. @inline */
+function farthestOfFour(p: usize): v128 {
+  const first = i32x4.max_u(v128.load(p, POSITION), v128.load(p, POSITION + 16));
+  return i32x4.max_u(first, i32x4.max_u(v128.load(p, POSITION + 32), v128.load(p, POSITION + 48)));
+}
+
+/** A bit for each of a block's 64 vectors: whether it has a tap outside on an axis. */
+function findEdgeVectors(job: Job, axis: i32): u64 {
+  const level = job.level;
   const margin = i32x4.splat(edgeMargin(job));
+  // On one level, most of a block can be passed over four vectors at a time.
+  const doubtful = i32x4.splat(level != null ? 256 * level.size(axis) + 1 - edgeMargin(job) : 0);
+  const start = job.at(<usize>axis * PLANE);
   let vectors: u64 = 0;
-  for (; axes != 0; axes &= axes - 1) {
-    let onAxis: u64 = 0;
-    for (let start = job.at(<usize>ctz(axes) * PLANE), p = start + job.bytes; p > start; p -= 16) {
-      const position = v128.load(p - 16, POSITION);
-      const room = i32x4.sub(i32x4.sub(i32x4.shl(v128.load(p - 16, SIZE), 8), margin), position);
-      onAxis = 2 * onAxis + u64(i32x4.bitmask(v128.or(position, room)) != 0);
+  for (let p = start, end = p + job.bytes; p < end; p += 64) {
+    if (v128.any_true(i32x4.ge_u(farthestOfFour(p), doubtful))) {
+      const low = u64(leavesTexture(p, margin)) + 2 * u64(leavesTexture(p + 16, margin));
+      const high = u64(leavesTexture(p + 32, margin)) + 2 * u64(leavesTexture(p + 48, margin));
+      vectors |= (low + 4 * high) << ((p - start) >> 4);
     }
-    vectors |= onAxis;
   }
-  return vectors;
+  return vectors & (u64.MAX_VALUE >> (64 - (job.bytes >> 4)));
 }
 
 /** Mends the row addresses of a level's groups, in the runs of lanes that have a tap outside on one of `axes`. */
@@ -140,7 +155,8 @@ export function addressEdges(job: Job, firstGroup: usize, packed: bool, axes: i3
     addressRun(job, firstGroup, packed, 0, job.bytes);
     return;
   }
-  let vectors = findEdgeVectors(job, axes);
+  let vectors: u64 = 0;
+  for (; axes != 0; axes &= axes - 1) vectors |= findEdgeVectors(job, ctz(axes));
   while (vectors != 0) {
     // A gap of up to three vectors is cheaper to redo than to skip.
     const first = ctz(vectors);

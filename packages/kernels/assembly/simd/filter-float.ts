@@ -3,8 +3,8 @@
 //
 // Exponents are handled as the exponent field of a float, left in place. A NaN or an infinity in any tap, weighted or
 // not, makes the result NaN; suspects.ts then sorts out that lane.
-import { BOTTOM, EXPONENT, SUM_HIGH, SUM_LOW, TAP, TOP, WEIGHT, WIDE_PLANE } from '../planes';
-import { EXPONENT_BITS, SIGN_BIT, clampNumbers, highHalves, lowHalves, notFinite, zero, zipTwoAt } from './lanes';
+import { BOTTOM, EXPONENT, GROUP_BYTES, SUM_HIGH, SUM_LOW, TAP, TOP, WEIGHT, WIDE_PLANE } from '../planes';
+import { EXPONENT_BITS, SIGN_BIT, clampNumbers, highHalves, lowHalves, notFinite, zero, zipPairs } from './lanes';
 
 /** The exponent field below which the scale factors leave float32's range: the largest tap is under 2^−87. */
 export const TINY_EXPONENT = 40 << 23;
@@ -13,14 +13,23 @@ export const TINY_EXPONENT = 40 << 23;
 export const TIE_NUDGE: f64 = 1.0000000000000284;
 
 /** @inline */
-function weighted(tap: v128, weights: usize, mask: v128): v128 {
-  return v128.and(v128.and(tap, mask), i32x4.gt_s(v128.load(weights, WEIGHT), zero()));
+function weighted(tap: v128, weight: v128, mask: v128): v128 {
+  return v128.and(v128.and(tap, mask), i32x4.gt_s(weight, zero()));
 }
 
 /** The largest masked value among the taps that have weight. `p` is the group's address plus an offset. @inline */
 function largestOf(p: usize, a: v128, b: v128, c: v128, d: v128, mask: v128): v128 {
-  const top = i32x4.max_s(weighted(a, p, mask), weighted(b, p + WIDE_PLANE, mask));
-  return i32x4.max_s(top, i32x4.max_s(weighted(c, p + 2 * WIDE_PLANE, mask), weighted(d, p + 3 * WIDE_PLANE, mask)));
+  const top = i32x4.max_s(
+    weighted(a, v128.load(p, WEIGHT), mask),
+    weighted(b, v128.load(p, WEIGHT + WIDE_PLANE), mask),
+  );
+  return i32x4.max_s(
+    top,
+    i32x4.max_s(
+      weighted(c, v128.load(p, WEIGHT + 2 * WIDE_PLANE), mask),
+      weighted(d, v128.load(p, WEIGHT + 3 * WIDE_PLANE), mask),
+    ),
+  );
 }
 
 /** `largestOf` the taps in a group's planes. @inline */
@@ -54,25 +63,38 @@ export function findExponents(group: usize, bytes: usize): bool {
   return isSuspicious(lowest);
 }
 
+/** Loads one vector of a group's taps, and finds their exponent. Returns its suspicion. @inline */
+function loadOneChannel(p: usize): v128 {
+  const top = zipPairs(load<u32>(p, TOP), load<u32>(p, TOP + 4));
+  const nextTop = zipPairs(load<u32>(p, TOP + 8), load<u32>(p, TOP + 12));
+  const bottom = zipPairs(load<u32>(p, BOTTOM), load<u32>(p, BOTTOM + 4));
+  const nextBottom = zipPairs(load<u32>(p, BOTTOM + 8), load<u32>(p, BOTTOM + 12));
+  const a = lowHalves(top, nextTop);
+  const b = highHalves(top, nextTop);
+  const c = lowHalves(bottom, nextBottom);
+  const d = highHalves(bottom, nextBottom);
+  v128.store(p, a, TAP);
+  v128.store(p, b, TAP + WIDE_PLANE);
+  v128.store(p, c, TAP + 2 * WIDE_PLANE);
+  v128.store(p, d, TAP + 3 * WIDE_PLANE);
+  const exponent = largestOf(p, a, b, c, d, i32x4.splat(EXPONENT_BITS));
+  v128.store(p, exponent, EXPONENT);
+  return suspicion(exponent, a);
+}
+
 /** `loadTaps` and `findExponents` for one channel, in one loop: the arithmetic fills the wait for the cache. */
 export function loadAndFindExponents(group: usize, bytes: usize): bool {
   let lowest = i32x4.splat(-1);
+  for (let p = group, end = group + bytes; p < end; p += 16) lowest = i32x4.min_u(lowest, loadOneChannel(p));
+  return isSuspicious(lowest);
+}
+
+/** Likewise for a volume's two groups. One fetch's upper slice is often the next one's lower, and is still in the cache. */
+export function loadSlicesAndFindExponents(group: usize, bytes: usize): bool {
+  let lowest = i32x4.splat(-1);
   for (let p = group, end = group + bytes; p < end; p += 16) {
-    const top = zipTwoAt(p, TOP);
-    const nextTop = zipTwoAt(p, TOP + 8);
-    const bottom = zipTwoAt(p, BOTTOM);
-    const nextBottom = zipTwoAt(p, BOTTOM + 8);
-    const a = lowHalves(top, nextTop);
-    const b = highHalves(top, nextTop);
-    const c = lowHalves(bottom, nextBottom);
-    const d = highHalves(bottom, nextBottom);
-    const exponent = largestOf(p, a, b, c, d, i32x4.splat(EXPONENT_BITS));
-    lowest = i32x4.min_u(lowest, suspicion(exponent, a));
-    v128.store(p, a, TAP);
-    v128.store(p, b, TAP + WIDE_PLANE);
-    v128.store(p, c, TAP + 2 * WIDE_PLANE);
-    v128.store(p, d, TAP + 3 * WIDE_PLANE);
-    v128.store(p, exponent, EXPONENT);
+    lowest = i32x4.min_u(lowest, loadOneChannel(p));
+    lowest = i32x4.min_u(lowest, loadOneChannel(p + GROUP_BYTES));
   }
   return isSuspicious(lowest);
 }
@@ -93,6 +115,11 @@ function highPart(integer: v128): v128 {
   return f32x4.sub(f32x4.add(integer, magic), magic);
 }
 
+/** @inline */
+function lowPart(integer: v128): v128 {
+  return f32x4.sub(integer, highPart(integer));
+}
+
 /** Σ weight · value over a group's four taps. @inline */
 export function weightedSum(p: usize, a: v128, b: v128, c: v128, d: v128): v128 {
   const top = f32x4.add(f32x4.mul(a, v128.load(p, WEIGHT)), f32x4.mul(b, v128.load(p, WEIGHT + WIDE_PLANE)));
@@ -100,7 +127,12 @@ export function weightedSum(p: usize, a: v128, b: v128, c: v128, d: v128): v128 
   return f32x4.add(top, f32x4.add(bottomLeft, f32x4.mul(d, v128.load(p, WEIGHT + 3 * WIDE_PLANE))));
 }
 
-/** Fills a group's SUM_HIGH and SUM_LOW. */
+/** @inline */
+function dot(left: v128, right: v128, leftWeight: v128, rightWeight: v128): v128 {
+  return f32x4.add(f32x4.mul(left, leftWeight), f32x4.mul(right, rightWeight));
+}
+
+/** Fills a group's SUM_HIGH and SUM_LOW. Finishing one row before the next keeps the loop within the registers. */
 export function sumTaps(group: usize, bytes: usize): void {
   for (let p = group, end = group + bytes; p < end; p += 16) {
     const scale = truncationScale(v128.load(p, EXPONENT));
@@ -108,14 +140,14 @@ export function sumTaps(group: usize, bytes: usize): void {
     const b = f32x4.trunc(f32x4.mul(v128.load(p, TAP + WIDE_PLANE), scale));
     const c = f32x4.trunc(f32x4.mul(v128.load(p, TAP + 2 * WIDE_PLANE), scale));
     const d = f32x4.trunc(f32x4.mul(v128.load(p, TAP + 3 * WIDE_PLANE), scale));
-    const highA = highPart(a);
-    const highB = highPart(b);
-    const highC = highPart(c);
-    const highD = highPart(d);
-    const high = weightedSum(p, highA, highB, highC, highD);
-    const low = weightedSum(p, f32x4.sub(a, highA), f32x4.sub(b, highB), f32x4.sub(c, highC), f32x4.sub(d, highD));
-    v128.store(p, high, SUM_HIGH);
-    v128.store(p, low, SUM_LOW);
+    const w00 = v128.load(p, WEIGHT);
+    const w10 = v128.load(p, WEIGHT + WIDE_PLANE);
+    const topHigh = dot(highPart(a), highPart(b), w00, w10);
+    const topLow = dot(lowPart(a), lowPart(b), w00, w10);
+    const w01 = v128.load(p, WEIGHT + 2 * WIDE_PLANE);
+    const w11 = v128.load(p, WEIGHT + 3 * WIDE_PLANE);
+    v128.store(p, f32x4.add(topHigh, dot(highPart(c), highPart(d), w01, w11)), SUM_HIGH);
+    v128.store(p, f32x4.add(topLow, dot(lowPart(c), lowPart(d), w01, w11)), SUM_LOW);
   }
 }
 

@@ -1,15 +1,13 @@
 // Float32 precision: ordinary float arithmetic on unrounded weights.
 import { Component, Setting } from '../../src/codes';
 import { Job } from '../job';
-import { BOTTOM, FRACTION, GROUP_BYTES, ORIGIN, PLANE, TAP, TOP, WIDE_PLANE } from '../planes';
+import { BOTTOM, FRACTION, GROUPS, GROUP_BYTES, PLANE, TAP, TOP, WIDE_PLANE } from '../planes';
 import { power2 } from '../scalar/math';
 import { largestValue } from '../scalar/texel';
-import { Level, Texture } from '../texture';
-import { coordinatesOn, isVolume } from './axes';
-import { allClampQuietly, scaleOf } from './position-quick';
+import { Texture } from '../texture';
+import { isVolume } from './axes';
 import { weightedSum } from './filter-float';
-import { stepIfBlended, storeRows } from './interior';
-import { clampFloats, highHalves, lowHalves, notFinite, smallToIntegers, zero, zipTwoAt } from './lanes';
+import { evenLanes, notFinite, oddLanes, zero, zipHigh, zipLow } from './lanes';
 import { UNCURVED_EXPONENT, curvedLanes } from './widen';
 
 /** What each lane's stored integer is divided by, once `significantBits` is applied. */
@@ -45,83 +43,38 @@ function lerp(from: v128, to: v128, fraction: v128): v128 {
 }
 
 /** @inline */
-function lerpRow(rows: usize, a: v128): v128 {
-  const first = zipTwoAt(rows, 0);
-  const second = zipTwoAt(rows, 8);
-  return lerp(lowHalves(first, second), highHalves(first, second), a);
+function twoPairs(first: usize, second: usize): v128 {
+  return v128.load64_lane(second, v128.load64_zero(first), 1);
+}
+
+/**
+ * Blends one slice. Blending the rows first leaves the pairs as they were loaded, and one vector to take apart in place
+ * of two. `p` is the workspace's address plus an offset, and `group` likewise.
+ * @inline */
+function lerpSlice(p: usize, group: usize): v128 {
+  const b = v128.load(p, FRACTION + PLANE);
+  const top = twoPairs(load<u32>(group, TOP), load<u32>(group, TOP + 4));
+  const bottom = twoPairs(load<u32>(group, BOTTOM), load<u32>(group, BOTTOM + 4));
+  const nextTop = twoPairs(load<u32>(group, TOP + 8), load<u32>(group, TOP + 12));
+  const nextBottom = twoPairs(load<u32>(group, BOTTOM + 8), load<u32>(group, BOTTOM + 12));
+  const first = lerp(top, bottom, zipLow(b, b));
+  const second = lerp(nextTop, nextBottom, zipHigh(b, b));
+  return lerp(evenLanes(first, second), oddLanes(first, second), v128.load(p, FRACTION));
 }
 
 /** @inline */
-function addressFractions(job: Job, level: Level, group: usize, volume: bool, clamps: bool): bool {
-  const texture = job.texture;
-  const xs = coordinatesOn(job, 0);
-  const ys = coordinatesOn(job, 1);
-  const zs = coordinatesOn(job, 2);
-  const scaleX = f32x4.splat(scaleOf(texture, level.width));
-  const scaleY = f32x4.splat(scaleOf(texture, level.height));
-  const scaleZ = f32x4.splat(scaleOf(texture, level.depth));
-  const lastX = f32x4.splat(<f32>(level.width - 1));
-  const lastY = f32x4.splat(<f32>(level.height - 1));
-  const lastZ = f32x4.splat(<f32>(level.depth - 1));
-  const pitch = i32x4.splat(level.pitch);
-  const slicePitch = i32x4.splat(level.slicePitch);
-  let moved = zero();
-  for (let k: usize = 0, bytes = job.bytes; k < bytes; k += 16) {
-    const p = job.at(k);
-    const rawX = f32x4.sub(f32x4.mul(v128.load(xs + k), scaleX), f32x4.splat(0.5));
-    const rawY = f32x4.sub(f32x4.mul(v128.load(ys + k), scaleY), f32x4.splat(0.5));
-    const x = clampFloats(rawX, zero(), lastX);
-    const y = clampFloats(rawY, zero(), lastY);
-    if (!clamps) moved = v128.or(moved, v128.or(v128.xor(x, rawX), v128.xor(y, rawY)));
-    const b = f32x4.sub(y, f32x4.floor(y));
-    const inSlice = i32x4.add(
-      i32x4.shl(smallToIntegers(f32x4.floor(x)), 2),
-      i32x4.mul(smallToIntegers(f32x4.floor(y)), pitch),
-    );
-    let top = i32x4.add(inSlice, v128.load(p, ORIGIN));
-    v128.store(p, f32x4.sub(x, f32x4.floor(x)), FRACTION);
-    v128.store(p, b, FRACTION + PLANE);
-    if (volume) {
-      const rawZ = f32x4.sub(f32x4.mul(v128.load(zs + k), scaleZ), f32x4.splat(0.5));
-      const z = clampFloats(rawZ, zero(), lastZ);
-      if (!clamps) moved = v128.or(moved, v128.xor(z, rawZ));
-      const upper = f32x4.sub(z, f32x4.floor(z));
-      top = i32x4.add(top, i32x4.mul(smallToIntegers(f32x4.floor(z)), slicePitch));
-      v128.store(p, upper, FRACTION + 2 * PLANE);
-      storeRows(group + k + GROUP_BYTES, i32x4.add(top, stepIfBlended(upper, slicePitch)), stepIfBlended(b, pitch));
-    }
-    storeRows(group + k, top, stepIfBlended(b, pitch));
-  }
-  return !v128.any_true(moved);
-}
-
-/** The short way for one float channel. Returns false if a tap left the texture, and the block must be redone. */
-export function addressFloatsDirectly(job: Job, level: Level, group: usize): bool {
-  const clamps = allClampQuietly(job);
-  if (isVolume(job)) {
-    return clamps ? addressFractions(job, level, group, true, true) : addressFractions(job, level, group, true, false);
-  }
-  return clamps ? addressFractions(job, level, group, false, true) : addressFractions(job, level, group, false, false);
-}
-
-/** @inline */
-function lerpAll(job: Job, group: usize, output: usize, volume: bool): bool {
+function lerpAll(job: Job, output: usize, volume: bool): bool {
   let all = zero();
-  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, group += 16, output += 16) {
-    const a = v128.load(p, FRACTION);
-    const b = v128.load(p, FRACTION + PLANE);
-    let value = lerp(lerpRow(group + TOP, a), lerpRow(group + BOTTOM, a), b);
-    if (volume) {
-      const upper = lerp(lerpRow(group + GROUP_BYTES + TOP, a), lerpRow(group + GROUP_BYTES + BOTTOM, a), b);
-      value = lerp(value, upper, v128.load(p, FRACTION + 2 * PLANE));
-    }
+  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, output += 16) {
+    let value = lerpSlice(p, p + GROUPS);
+    if (volume) value = lerp(value, lerpSlice(p, p + GROUPS + GROUP_BYTES), v128.load(p, FRACTION + 2 * PLANE));
     all = f32x4.add(all, value);
     v128.store(output, value);
   }
   return v128.any_true(notFinite(all));
 }
 
-/** Loads and blends what `addressFloatsDirectly` found. Returns whether some result is not finite. */
-export function lerpFloats(job: Job, group: usize, output: usize): bool {
-  return isVolume(job) ? lerpAll(job, group, output, true) : lerpAll(job, group, output, false);
+/** Loads and blends what `addressFractionsDirectly` found. Returns whether some result is not finite. */
+export function lerpFloats(job: Job, output: usize): bool {
+  return isVolume(job) ? lerpAll(job, output, true) : lerpAll(job, output, false);
 }

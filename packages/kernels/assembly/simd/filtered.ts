@@ -5,17 +5,17 @@ import { EXPONENT, GROUPS, GROUP_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '
 import { holdsFloats, largestValue } from '../scalar/texel';
 import { Texture, componentShift } from '../texture';
 import { crossesFaces, isLinear, isVolume } from './axes';
-import { suitsDirect } from './position-quick';
+import { addressBeyond } from './beyond';
+import { addressFractionsDirectly, addressPairsDirectly } from './direct';
 import { addressEdges } from './edges';
-import { findExponents, loadAndFindExponents, roundSums, sumTaps } from './filter-float';
+import { findExponents, loadAndFindExponents, loadSlicesAndFindExponents, roundSums, sumTaps } from './filter-float';
 import { finishIntegers, sumNarrowGroup, sumWideGroup } from './filter-integer';
-import { addPlainGroup, addressFloatsDirectly, lerpFloats } from './filter-plain';
+import { addPlainGroup, lerpFloats } from './filter-plain';
 import { filterRgba8, filterRgba8ToBytes, sumRgba8 } from './filter-rgba8';
 import { finishShorts, shortKeptBits, sumShortGroup } from './filter-short';
 import { useLaneLevels } from './geometry';
 import { addressAndWeigh, addressRows } from './interior';
 import { JOIN_BITS, joinFloats, joinShorts } from './join';
-import { addressPairsDirectly } from './linear-direct';
 import { loadTaps } from './load';
 import { findPositions } from './position';
 import { redoNotFinite, settleSuspects } from './suspects';
@@ -27,17 +27,17 @@ function isRgba8(texture: Texture): bool {
   return texture.component == Component.U8 && texture.channels == 4 && texture.curvedChannels == 0;
 }
 
-/** So many blocks of a seamless cube touch an edge that the short way is not worth trying there. */
-function mayGoDirect(job: Job): bool {
-  const level = job.level;
-  return level != null && isLinear(job) && !crossesFaces(job) && suitsDirect(job.texture, level);
+/** Mends the rows of the lanes that have a tap outside on one of the axes in `outside`, or lie beyond a border. */
+function mendRows(job: Job, group: usize, packed: bool, outside: i32): void {
+  if (outside != 0 || job.texture.component == Component.Packed) addressEdges(job, group, packed, outside);
+  addressBeyond(job, isVolume(job) ? 4 : 2);
 }
 
 /** Fills the rows and weights of the one or two groups on the level in use. */
 function addressLevel(job: Job, group: usize, packed: bool): void {
   const isPacked = job.texture.component == Component.Packed;
-  const triesDirect = !job.uses(Method.Float32) && !isPacked && mayGoDirect(job);
-  if (triesDirect && addressPairsDirectly(job, job.level!, group, packed)) return;
+  const triesDirect = !job.uses(Method.Float32) && !isPacked && isLinear(job);
+  if (triesDirect && addressPairsDirectly(job, packed)) return;
   const outside = findPositions(job);
   if (job.uses(Method.Float32)) {
     findPlainWeights(job, group);
@@ -45,7 +45,7 @@ function addressLevel(job: Job, group: usize, packed: bool): void {
   } else {
     addressAndWeigh(job, group, packed);
   }
-  if (outside != 0 || isPacked) addressEdges(job, group, packed, outside);
+  mendRows(job, group, packed, outside);
 }
 
 /** Readies the group with this index, addressing its level if it is the level's first. Returns its address. */
@@ -84,12 +84,12 @@ function filterIntegers(job: Job, groups: i32, bytes: usize, output: usize): voi
 
 /** Returns whether some lane is a suspect. */
 function filterFloats(job: Job, groups: i32, bytes: usize, output: usize): bool {
-  const isOneChannel = job.texture.channels == 1;
   let suspect = false;
   for (let index = 0; index < groups; index++) {
-    const group = isOneChannel ? prepareGroup(job, index, false) : loadGroup(job, index, false);
-    suspect = (isOneChannel ? loadAndFindExponents(group, bytes) : findExponents(group, bytes)) || suspect;
-    sumTaps(group, bytes);
+    if (job.texture.channels > 1) suspect = findExponents(loadGroup(job, index, false), bytes) || suspect;
+    else if (!isVolume(job)) suspect = loadAndFindExponents(prepareGroup(job, index, false), bytes) || suspect;
+    else if ((index & 1) == 0) suspect = loadSlicesAndFindExponents(prepareGroup(job, index, false), bytes) || suspect;
+    sumTaps(job.at(GROUPS + <usize>index * GROUP_BYTES), bytes);
   }
   const first = job.at(GROUPS);
   return (groups == 1 ? roundSums(first, bytes, output) : joinFloats(job, first, groups, bytes, output)) || suspect;
@@ -111,8 +111,15 @@ function filterShorts(job: Job, groups: i32, bytes: usize, output: usize): bool 
 /** Returns whether some result is not finite. */
 function filterPlain(job: Job, groups: i32, bytes: usize, output: usize): bool {
   const texture = job.texture;
-  if (texture.component == Component.F32 && texture.channels == 1 && mayGoDirect(job)) {
-    if (addressFloatsDirectly(job, job.level!, job.at(GROUPS))) return lerpFloats(job, job.at(GROUPS), output);
+  const isOneFloat = texture.component == Component.F32 && texture.channels == 1;
+  // Lerps need no weights, which only levels and a cube's corners must have.
+  if (isOneFloat && job.level != null && !crossesFaces(job)) {
+    if (!addressFractionsDirectly(job)) {
+      const outside = findPositions(job);
+      addressRows(job, job.at(GROUPS));
+      mendRows(job, job.at(GROUPS), false, outside);
+    }
+    return lerpFloats(job, output);
   }
   let special = false;
   for (let index = 0; index < groups; index++) {

@@ -1,6 +1,6 @@
 // Each lane's level and slice become the sizes, pitches and origin that the later stages load.
 import { Column, Form, Method, Shape } from '../../src/codes';
-import { Job } from '../job';
+import { Job, Route } from '../job';
 import {
   COARSE_SHARE,
   COORDINATE_MASK,
@@ -16,6 +16,7 @@ import {
 } from '../planes';
 import { Level } from '../texture';
 import { highHalves, lowHalves, zero, zipHigh, zipLow } from './lanes';
+import { measureLevel } from './rulers';
 
 /** Whether lanes may lie on different layers or faces. @inline */
 export function hasSlices(job: Job): bool {
@@ -44,6 +45,7 @@ export function useLevel(job: Job, level: Level): void {
   const end = job.at(job.bytes);
   if (job.level != level) {
     job.level = level;
+    measureLevel(job, level);
     for (let p = job.at(0); p < end; p += 16) {
       v128.store(p, address, ORIGIN);
       v128.store(p, i32x4.splat(level.width), SIZE);
@@ -92,6 +94,7 @@ export function useLaneLevels(job: Job, coarse: bool): void {
   const inFloats = job.uses(Method.Float32);
   const end = job.at(job.bytes);
   job.level = null;
+  job.route = Route.Staged;
   for (let p = job.at(0); p < end; p += 16) {
     const share = v128.load(p, COARSE_SHARE);
     const level = coarse ? i32x4.sub(v128.load(p, FINE_LEVEL), i32x4.gt_s(share, zero())) : v128.load(p, FINE_LEVEL);

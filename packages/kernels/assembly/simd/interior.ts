@@ -1,10 +1,22 @@
 // Positions become the addresses of pairs of texels, and weights. The addresses are right for lanes that read nothing
 // outside the texture, where no address mode matters; edges.ts mends the others.
 import { Job } from '../job';
-import { BOTTOM, FLIPPED, GROUP_BYTES, ORIGIN, PITCH, PLANE, POSITION, SHARE, SLICE_PITCH, TOP } from '../planes';
+import {
+  BOTTOM,
+  FLIPPED,
+  FRACTION,
+  GROUP_BYTES,
+  ORIGIN,
+  PITCH,
+  PLANE,
+  POSITION,
+  SHARE,
+  SLICE_PITCH,
+  TOP,
+} from '../planes';
 import { isVolume } from './axes';
 import { zero } from './lanes';
-import { portion, weighShare, weighWhole } from './weights';
+import { columnFlips, portion, weighShare, weighSlices, weighWhole } from './weights';
 
 /** The step to the next row or slice, or 0 where the fraction is 0: what is not read may not exist. @inline */
 export function stepIfBlended(fraction: v128, step: v128): v128 {
@@ -17,67 +29,88 @@ export function storeRows(group: usize, top: v128, down: v128): void {
   v128.store(group, i32x4.add(top, down), BOTTOM);
 }
 
-/** Which weights a loop works out. */
-enum Weights {
-  None,
-  /** For a block that has all of its share on one level, and nothing reflected. */
-  Whole,
-  Any,
+/** What a loop stores beside the address of each lane's first texel. */
+enum Needs {
+  Nothing,
+  Rows,
+  /** The rows, and the weights of a block that lies on one level. A volume leaves its fractions for `weighSlices`. */
+  Weights,
+  /** Likewise, for a flat texture with a mirror. */
+  MirroredWeights,
+  /** The rows, and the weights of any lanes. */
+  SharedWeights,
 }
 
 /** @inline */
-function flipsOn(p: usize, flippedAxes: i32, axis: i32): v128 {
-  return v128.and(v128.load(p + <usize>axis * PLANE, FLIPPED), i32x4.splat(-((flippedAxes >> axis) & 1)));
-}
-
-/** @inline */
-function addressAll(job: Job, group: usize, volume: bool, weights: Weights, packed: bool): void {
+function addressAll(job: Job, firstGroup: usize, volume: bool, needs: Needs, packed: bool): void {
   const texelBytes = i32x4.splat(1 << job.texture.texelShift);
-  const flippedAxes = job.flippedAxes;
-  const isAny = weights == Weights.Any;
-  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, group += 16) {
+  for (let p = job.at(0), end = p + job.bytes, group = firstGroup; p < end; p += 16, group += 16) {
     const x = v128.load(p, POSITION);
     const y = v128.load(p, POSITION + PLANE);
-    const a = v128.and(x, i32x4.splat(255));
-    const b = v128.and(y, i32x4.splat(255));
+    const z = volume ? v128.load(p, POSITION + 2 * PLANE) : zero();
     const pitch = v128.load(p, PITCH);
+    const slicePitch = volume ? v128.load(p, SLICE_PITCH) : zero();
     const inSlice = i32x4.add(i32x4.mul(i32x4.shr_u(x, 8), texelBytes), i32x4.mul(i32x4.shr_u(y, 8), pitch));
     let top = i32x4.add(inSlice, v128.load(p, ORIGIN));
-    const down = stepIfBlended(b, pitch);
-    // With fraction 0 there is one column, and it stays the left one.
-    const flipX = isAny ? v128.and(flipsOn(p, flippedAxes, 0), i32x4.gt_s(a, zero())) : zero();
-    const flipDiagonal = isAny ? v128.xor(flipX, flipsOn(p, flippedAxes, 1)) : zero();
-    let share = isAny ? v128.load(p, SHARE) : i32x4.splat(256);
-    if (volume) {
-      const z = v128.load(p, POSITION + 2 * PLANE);
-      const g = v128.and(z, i32x4.splat(255));
-      const slicePitch = v128.load(p, SLICE_PITCH);
-      const upper = isAny ? portion(share, g, i32x4.sub(i32x4.splat(127), flipsOn(p, flippedAxes, 2))) : g;
-      top = i32x4.add(top, i32x4.mul(i32x4.shr_u(z, 8), slicePitch));
-      storeRows(group + GROUP_BYTES, i32x4.add(top, stepIfBlended(g, slicePitch)), down);
-      if (weights != Weights.None) weighShare(group + GROUP_BYTES, upper, a, b, flipX, flipDiagonal, packed);
-      share = i32x4.sub(share, upper);
+    if (volume) top = i32x4.add(top, i32x4.mul(i32x4.shr_u(z, 8), slicePitch));
+    const a = v128.and(x, i32x4.splat(255));
+    const b = v128.and(y, i32x4.splat(255));
+    const g = v128.and(z, i32x4.splat(255));
+    if (needs == Needs.Nothing) {
+      v128.store(group, top, TOP);
+    } else {
+      const down = stepIfBlended(b, pitch);
+      storeRows(group, top, down);
+      if (volume) storeRows(group + GROUP_BYTES, i32x4.add(top, stepIfBlended(g, slicePitch)), down);
     }
-    storeRows(group, top, down);
-    if (weights == Weights.Whole && !volume) weighWhole(group, a, b, packed);
-    else if (weights != Weights.None) weighShare(group, share, a, b, flipX, flipDiagonal, packed);
+
+    if (needs == Needs.SharedWeights) {
+      const flipX = columnFlips(p, a);
+      const flipDiagonal = v128.xor(flipX, v128.load(p, FLIPPED + PLANE));
+      const share = v128.load(p, SHARE);
+      const upper = volume ? portion(share, g, i32x4.sub(i32x4.splat(127), v128.load(p, FLIPPED + 2 * PLANE))) : zero();
+      if (volume) weighShare(group + GROUP_BYTES, upper, a, b, flipX, flipDiagonal, packed);
+      weighShare(group, volume ? i32x4.sub(share, upper) : share, a, b, flipX, flipDiagonal, packed);
+    } else if (needs == Needs.MirroredWeights) {
+      weighWhole(group, a, b, v128.xor(v128.load(p, FLIPPED), v128.load(p, FLIPPED + PLANE)), packed);
+    } else if (needs == Needs.Weights && volume) {
+      v128.store(p, a, FRACTION);
+      v128.store(p, b, FRACTION + PLANE);
+      v128.store(p, g, FRACTION + 2 * PLANE);
+    } else if (needs == Needs.Weights) {
+      weighWhole(group, a, b, zero(), packed);
+    }
   }
+}
+
+/** Fills TOP for a point filter. */
+export function addressFirstTexels(job: Job, group: usize): void {
+  if (isVolume(job)) addressAll(job, group, true, Needs.Nothing, false);
+  else addressAll(job, group, false, Needs.Nothing, false);
 }
 
 /** Fills the row addresses of a level's one or two groups. */
 export function addressRows(job: Job, group: usize): void {
-  addressAll(job, group, isVolume(job), Weights.None, false);
+  if (isVolume(job)) addressAll(job, group, true, Needs.Rows, false);
+  else addressAll(job, group, false, Needs.Rows, false);
 }
 
 /** @inline */
 function addressAndWeighAs(job: Job, group: usize, packed: bool): void {
-  if (job.level == null || job.flippedAxes != 0) addressAll(job, group, isVolume(job), Weights.Any, packed);
-  else if (isVolume(job)) addressAll(job, group, true, Weights.Whole, packed);
-  else addressAll(job, group, false, Weights.Whole, packed);
+  if (job.level == null && isVolume(job)) addressAll(job, group, true, Needs.SharedWeights, packed);
+  else if (job.level == null) addressAll(job, group, false, Needs.SharedWeights, packed);
+  else if (job.isMirrored) addressAll(job, group, false, Needs.MirroredWeights, packed);
+  else addressAll(job, group, false, Needs.Weights, packed);
 }
 
 /** Fills the row addresses and the hardware's weights of a level's one or two groups. */
 export function addressAndWeigh(job: Job, group: usize, packed: bool): void {
-  if (packed) addressAndWeighAs(job, group, true);
-  else addressAndWeighAs(job, group, false);
+  if (job.level != null && isVolume(job)) {
+    addressAll(job, group, true, Needs.Weights, false);
+    weighSlices(job, packed, job.isMirrored);
+  } else if (packed) {
+    addressAndWeighAs(job, group, true);
+  } else {
+    addressAndWeighAs(job, group, false);
+  }
 }

@@ -38,6 +38,11 @@ export function clampIntegers(values: v128, low: v128, high: v128): v128 {
   return i32x4.min_s(i32x4.max_s(values, low), high);
 }
 
+/** NaN becomes 0. @inline */
+export function withoutNaN(floats: v128): v128 {
+  return v128.and(floats, f32x4.eq(floats, floats));
+}
+
 /** All ones where a float is infinite or NaN. @inline */
 export function notFinite(floats: v128): v128 {
   return i32x4.eq(v128.and(floats, i32x4.splat(EXPONENT_BITS)), i32x4.splat(EXPONENT_BITS));
@@ -113,4 +118,9 @@ export function largestLane(values: v128): i32 {
 /** Repeats a vector over `bytes`, rounded up to whole vectors. */
 export function fillPlane(plane: usize, bytes: usize, value: v128): void {
   for (let offset: usize = 0; offset < bytes; offset += 16) v128.store(plane + offset, value);
+}
+
+/** The pairs of words at two addresses, as `[ left left right right ]`. @inline */
+export function zipPairs(first: usize, second: usize): v128 {
+  return zipLow(v128.load64_zero(first), v128.load64_zero(second));
 }

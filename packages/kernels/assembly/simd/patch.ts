@@ -2,6 +2,7 @@
 import { Component, Method } from '../../src/codes';
 import { Job } from '../job';
 import {
+  BOTTOM,
   FACE,
   FIRST_INDEX,
   ORIGIN,
@@ -53,6 +54,16 @@ function rowOf(p: usize, tap: i32): i32 {
   return load<i32>(p + (tap & 2 ? SECOND_INDEX : FIRST_INDEX), PLANE);
 }
 
+/** @inline */
+function sliceOf(job: Job, p: usize, slice: i32): i32 {
+  return isVolume(job) ? load<i32>(p + (slice ? SECOND_INDEX : FIRST_INDEX), 2 * PLANE) : 0;
+}
+
+/** Where the copies of a tap's row go. @inline */
+function pairOf(job: Job, slice: i32, tap: i32, lane: usize): usize {
+  return job.at(PATCH + <usize>(2 * slice + (tap >> 1)) * PATCH_ROW + 8 * lane);
+}
+
 /** The address of a tap beyond one edge of a cube's face. */
 function addressOnNextFace(texture: Texture, p: usize, tap: i32): usize {
   const i = (load<i32>(p, POSITION) >> 8) + (tap & 1);
@@ -82,11 +93,11 @@ function shareCorner(job: Job, lane: usize, missing: i32, packed: bool): void {
   addWeight(lane, missing ^ 3, weight - 2 * share, packed);
 }
 
-/** @inline */
-function patchLane(job: Job, group: usize, slice: i32, lane: usize, packed: bool): void {
+/** A lane of any kind: on a cube's edge, or of texels that must be widened. */
+function patchAnyLane(job: Job, group: usize, slice: i32, lane: usize, packed: bool): void {
   const texture = job.texture;
   const p = job.at(lane);
-  const k = isVolume(job) ? load<i32>(p + (slice ? SECOND_INDEX : FIRST_INDEX), 2 * PLANE) : 0;
+  const k = sliceOf(job, p, slice);
   for (let tap = 0; tap < 4; tap++) {
     const i = columnOf(p, tap);
     const j = rowOf(p, tap);
@@ -99,17 +110,41 @@ function patchLane(job: Job, group: usize, slice: i32, lane: usize, packed: bool
         ? addressAt(texture, p, columnOf(p, tap ^ 3), rowOf(p, tap ^ 3), 0)
         : addressOnNextFace(texture, p, tap);
     }
-    const pair = job.at(PATCH + <usize>(2 * slice + (tap >> 1)) * PATCH_ROW + 8 * lane);
+    const pair = pairOf(job, slice, tap, lane);
     v128.store(pair + ((tap & 1) << decodedShift(texture)), loadTexel(texture, address));
     store<u32>(group + lane + (tap >> 1) * PLANE, pair, TOP);
   }
 }
 
+/** Copies the two texels of row `j` on slice `k` to `pair`, and returns that. @inline */
+function patchRow(texture: Texture, p: usize, j: i32, k: i32, pair: usize): usize {
+  const left = load<i32>(p, FIRST_INDEX);
+  const right = load<i32>(p, SECOND_INDEX);
+  const shift = texture.texelShift;
+  const row = addressAt(texture, p, 0, j, k);
+  const first = v128.load(select(row + (left << shift), texture.border(), (left | j | k) >= 0));
+  const second = v128.load(select(row + (right << shift), texture.border(), (right | j | k) >= 0));
+  v128.store(pair, first);
+  v128.store(pair + (1 << shift), second);
+  return pair;
+}
+
+/** @inline */
+function patchLane(job: Job, group: usize, slice: i32, lane: usize): void {
+  const texture = job.texture;
+  const p = job.at(lane);
+  const k = sliceOf(job, p, slice);
+  store<u32>(group + lane, patchRow(texture, p, rowOf(p, 0), k, pairOf(job, slice, 0, lane)), TOP);
+  store<u32>(group + lane, patchRow(texture, p, rowOf(p, 2), k, pairOf(job, slice, 2, lane)), BOTTOM);
+}
+
 /** Points the rows of a group's lanes that have a seam at copies of their texels. */
 export function patchSeams(job: Job, group: usize, slice: i32, packed: bool, from: usize, to: usize): void {
+  const isPlain = !crossesFaces(job) && job.texture.component != Component.Packed;
   for (let k = from; k < to; k += 16) {
     for (let lanes = i32x4.bitmask(v128.load(job.at(k), SEAM)); lanes != 0; lanes &= lanes - 1) {
-      patchLane(job, group, slice, k + 4 * ctz(lanes), packed);
+      if (isPlain) patchLane(job, group, slice, k + 4 * ctz(lanes));
+      else patchAnyLane(job, group, slice, k + 4 * ctz(lanes), packed);
     }
   }
 }

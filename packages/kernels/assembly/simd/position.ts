@@ -2,7 +2,9 @@
 import { Addressing, Event, Form, Method, Setting } from '../../src/codes';
 import { Job } from '../job';
 import { COORDINATE_MASK, FLIPPED, FRACTION, PLANE, POSITION, SIZE } from '../planes';
-import { Reach, addressingOn, axisCount, coordinatesOn, edgeMargin, isLinear } from './axes';
+import { isFiltered } from '../scalar/exact';
+import { Reach, addressingOn, axisCount, coordinatesOn, crossesFaces, edgeMargin, isLinear, lessPeriods } from './axes';
+import { stepIfBlended } from './interior';
 import {
   MAGNITUDE_BITS,
   clampIntegers,
@@ -16,7 +18,9 @@ import {
   lowDoubles,
   zero,
 } from './lanes';
-import { findAxisByAdding, findAxisByMultiplying, multipliesOnce, scalesExactly } from './position-quick';
+import { findFixedAxis, suitsFixed } from './position-fixed';
+import { findPlainAxis } from './position-plain';
+import { findAxisByMultiplying, findAxisOnFace, multipliesOnce } from './position-quick';
 
 /** How the coordinates of an axis are brought near the texture. */
 enum Range {
@@ -26,13 +30,11 @@ enum Range {
   Mirrored,
 }
 
-/** Beyond these limits every tap is outside already. Subtracting the nearest period is exact. @inline */
+/** Beyond these limits every tap is outside already. @inline */
 function reduce(x: v128, range: Range): v128 {
   if (range == Range.Texels) return clampNumbers(x, f32x4.splat(-4), f32x4.splat(262144));
   if (range == Range.Normalized) return clampNumbers(x, f32x4.splat(-2), f32x4.splat(3));
-  if (range == Range.Wrapped) return f32x4.sub(x, f32x4.nearest(x));
-  const periods = f32x4.nearest(f32x4.mul(x, f32x4.splat(0.5)));
-  return f32x4.sub(x, f32x4.add(periods, periods));
+  return lessPeriods(x, range == Range.Wrapped ? Addressing.Wrap : Addressing.Mirror);
 }
 
 /**
@@ -120,7 +122,10 @@ function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
     if (range == Range.Mirrored && !job.is(Form.Gather)) position = reflect(p, position, size, ideal);
     lowest = i32x4.min_s(lowest, position);
     excess = i32x4.max_s(excess, i32x4.sub(position, last));
-    v128.store(p, clamps ? clampIntegers(position, zero(), last) : position, POSITION);
+    if (clamps) position = clampIntegers(position, zero(), last);
+    v128.store(p, position, POSITION);
+    // A position that was clamped, or reflected from a texel's centre, has lost its fraction.
+    if (ideal) v128.store(p, stepIfBlended(v128.and(position, i32x4.splat(255)), v128.load(p, FRACTION)), FRACTION);
   }
   const beyond = largestLane(i32x4.max_s(excess, i32x4.neg(lowest)));
   if (beyond > 0) job.events |= (beyond > 256 ? Event.Outside | Event.FarOutside : Event.Outside) << axis;
@@ -141,23 +146,30 @@ function findAnyAxis(job: Job, axis: i32): bool {
     : findAxis(job, axis, Range.Mirrored, false);
 }
 
-/** Tries the shortest way first. Returns whether every tap that is read lies inside the texture. */
-function findBestAxis(job: Job, axis: i32): bool {
+/** Takes the shortest way that suits an axis, if any does. */
+function findAxisQuickly(job: Job, axis: i32): Reach {
   const texture = job.texture;
   const level = job.level;
-  const mayBeQuick = !job.is(Form.Gather) && !job.uses(Method.Float32);
-  if (mayBeQuick && isLinear(job) && level != null && scalesExactly(texture, level.size(axis))) {
-    if (findAxisByAdding(job, axis, level.size(axis)) == Reach.Inside) return true;
+  const isPlain = job.uses(Method.Float32);
+  if (job.is(Form.Gather)) return Reach.Unknown;
+  if (level != null && crossesFaces(job)) {
+    if (!isPlain && job.ruler(axis).isExact) return findAxisOnFace(job, axis, level.size(axis));
+  } else if (level != null && !texture.watchesEdges && suitsFixed(texture, level, axis)) {
+    const size = level.size(axis);
+    if (isPlain && isLinear(job)) return findPlainAxis(job, axis, size);
+    if (isPlain ? job.ruler(axis).isExact : isLinear(job) || !isFiltered(texture))
+      return findFixedAxis(job, axis, size);
   }
-  if (addressingOn(job, axis) == Addressing.Mirror) job.flippedAxes |= 1 << axis;
-  const reach = mayBeQuick && multipliesOnce(texture, axis) ? findAxisByMultiplying(job, axis) : Reach.Unknown;
-  return reach == Reach.Unknown ? findAnyAxis(job, axis) : reach == Reach.Inside;
+  return !isPlain && multipliesOnce(texture, axis) ? findAxisByMultiplying(job, axis) : Reach.Unknown;
 }
 
 /** Fills POSITION for every axis. Returns the axes, as bits, on which some tap that is read lies outside. */
 export function findPositions(job: Job): i32 {
   let outside = 0;
-  job.flippedAxes = 0;
-  for (let axis = 0; axis < axisCount(job); axis++) outside |= i32(!findBestAxis(job, axis)) << axis;
+  job.beyondAxes = 0;
+  for (let axis = 0; axis < axisCount(job); axis++) {
+    const reach = findAxisQuickly(job, axis);
+    if (reach == Reach.Edges || (reach == Reach.Unknown && !findAnyAxis(job, axis))) outside |= 1 << axis;
+  }
   return outside;
 }

@@ -6,12 +6,12 @@ import { filteredNaN } from '../scalar/filter-float';
 import { absentValue, gatheredBits, gatheredTap } from '../scalar/gather';
 import { channelValue, holdsFloats, loadChannel } from '../scalar/texel';
 import { Texture, componentShift } from '../texture';
+import { addressBeyond } from './beyond';
 import { applyCurve, convertChannels, needsNoConversion } from './convert';
-import { addressTexelsDirectly } from './point-direct';
-import { suitsDirect } from './position-quick';
+import { addressTexelsDirectly } from './direct';
 import { addressIndices, foldIndices } from './edges';
 import { normalDivisors } from './filter-plain';
-import { addressRows } from './interior';
+import { addressFirstTexels } from './interior';
 import { EXPONENT_BITS, SIGN_BIT, highHalves, lowHalves, zero, zipHigh, zipLow } from './lanes';
 import { loadTexel } from './patch';
 import { findPositions } from './position';
@@ -67,17 +67,18 @@ function addressElements(job: Job): void {
 }
 
 function addressTexels(job: Job): void {
-  const level = job.level;
   if (job.is(Form.Index)) {
     addressElements(job);
-  } else if (level != null && suitsDirect(job.texture, level) && addressTexelsDirectly(job, level, job.at(GROUPS))) {
     return;
-  } else if (findPositions(job) == 0) {
-    addressRows(job, job.at(GROUPS));
+  }
+  if (addressTexelsDirectly(job)) return;
+  if (findPositions(job) == 0) {
+    addressFirstTexels(job, job.at(GROUPS));
   } else {
     foldIndices(job, 0, job.bytes);
     addressIndices(job, FIRST_INDEX, FIRST_INDEX + PLANE, FIRST_INDEX + 2 * PLANE, job.at(ADDRESSES), 0, job.bytes);
   }
+  addressBeyond(job, 1);
 }
 
 /** Writes a block's texels as they are stored. */
