@@ -19,7 +19,7 @@ export * from './pinning.js';
 export { contextOf } from './runtime.js';
 export * from './sampling/batch.js';
 export * from './sampling/job.js';
-export { CHUNK_LENGTH, Engine, STATIC_BYTES, WORKSPACE_BYTES } from './sampling/engine.js';
+export { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './sampling/engine.js';
 export { createFetchFunctions } from './sampling/index.js';
 export type { Sampler } from './sampling/sampler.js';
 export type { TextureSource } from './sampling/source.js';

@@ -12,9 +12,8 @@ export type Backend = 'simd' | 'scalar';
 /** Descriptions are a cache: a texture that loses its slot is described again at its next fetch. */
 const SLOTS = 256;
 
-/** Fetches in one round of copying between host arrays and the workspace. A chunk stays in the processor's cache. */
-export const CHUNK_LENGTH = 2048;
-const STAGING_BYTES = CHUNK_LENGTH * (4 * wasm.Column.Count + 4 * Float64Array.BYTES_PER_ELEMENT);
+/** The room for one round of copies between host arrays and the workspace. It stays in the processor's second cache. */
+export const STAGING_BYTES = 256 * 1024;
 
 /** The memory from address 0 that holds the kernels' constants. */
 export const STATIC_BYTES = roundUp(wasm.STATIC_BYTES, TEXTURE_ALIGNMENT);
@@ -71,7 +70,7 @@ export class Engine {
   /** The backend as a bit of the kernels' method. */
   readonly method: number;
   readonly workspace: number;
-  /** The address of room for a chunk of each column, then for a chunk of results. */
+  /** The address of `STAGING_BYTES`. */
   readonly staging: number;
   /** The index of the first result in `words`. */
   readonly resultIndex: number;

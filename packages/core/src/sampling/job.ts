@@ -1,7 +1,8 @@
 import { Column } from '@subtexel/kernels';
 import type { BatchOutput } from './batch-types.js';
-import { CHUNK_LENGTH, type Engine } from './engine.js';
+import type { Engine } from './engine.js';
 import type { Sampler } from './sampler.js';
+import { Staging } from './staging.js';
 
 /** One argument of a batch. Its values are one number, at an address in device memory, or in a host array. */
 export type JobColumn = { readonly column: Column; readonly isInteger: boolean } & (
@@ -31,9 +32,6 @@ export interface Job {
   readonly output: number | Uint8Array;
 }
 
-/** A wasm call runs to its end in the code that it started in, so short calls let optimised code take over sooner. */
-const DEVICE_CHUNK_LENGTH = 2 ** 16;
-
 const word = new Int32Array(1);
 const wordAsFloat = new Float32Array(word.buffer);
 
@@ -51,36 +49,43 @@ function setConstants({ kernels, workspace }: Engine, { columns, grid }: Job): v
   grid?.rows.forEach((row, axis) => kernels.setGridRow(workspace, axis, ...row));
 }
 
-/** Runs `count` fetches of a job from the one with index `first`, and returns their events. */
-export function runJob(engine: Engine, sampler: Sampler, job: Job, first = 0, count = job.count): number {
-  const { kernels, workspace, staging } = engine;
-  const { buffer } = engine.memory;
+/**
+ * Runs `count` fetches of a job from the one with index `first`, and returns their events.
+ * `firstCell` is the cell of a grid that the job's fetch 0 reads.
+ */
+export function runJob(
+  engine: Engine,
+  sampler: Sampler,
+  job: Job,
+  first = 0,
+  count = job.count,
+  firstCell = 0,
+): number {
+  const { kernels, workspace } = engine;
   const { columns, output, stride } = job;
   const texture = engine.addressOf(sampler);
   const method = job.method | engine.method;
   setConstants(engine, job);
-  const copies = typeof output !== 'number' || columns.some((source) => 'values' in source);
-  const chunkLength = copies ? CHUNK_LENGTH : DEVICE_CHUNK_LENGTH;
-  const stagedOutput = staging + 4 * CHUNK_LENGTH * Column.Count;
+  const staging = new Staging(engine, job);
 
   let events = 0;
-  for (let start = first, end = first + count; start < end; start += chunkLength) {
-    const length = Math.min(chunkLength, end - start);
+  for (let start = first, end = first + count; start < end; start += staging.chunkLength) {
+    const length = Math.min(staging.chunkLength, end - start);
+    staging.clear();
     for (const source of columns) {
-      if ('address' in source) {
-        kernels.setColumn(workspace, source.column, source.address + 4 * start, 0);
-      } else if ('values' in source) {
-        const address = staging + 4 * CHUNK_LENGTH * source.column;
-        const staged = source.isInteger
-          ? new Int32Array(buffer, address, length)
-          : new Float32Array(buffer, address, length);
-        staged.set(source.values.subarray(start, start + length));
-        kernels.setColumn(workspace, source.column, address, 0);
-      }
+      if ('constant' in source) continue;
+      const address =
+        'address' in source
+          ? source.address + 4 * start
+          : staging.copyIn(source.values.subarray(start, start + length), source.isInteger);
+      kernels.setColumn(workspace, source.column, address, 0);
     }
-    const target = typeof output === 'number' ? output + start * stride : stagedOutput;
-    events |= kernels.sampleBatch(workspace, texture, job.form, method, start, length, target);
-    if (typeof output !== 'number') output.set(new Uint8Array(buffer, target, length * stride), start * stride);
+    const target =
+      typeof output === 'number'
+        ? output + start * stride
+        : staging.reserve(length * stride, output.byteOffset + start * stride);
+    events |= kernels.sampleBatch(workspace, texture, job.form, method, firstCell + start, length, target);
+    if (typeof output !== 'number') staging.copyOut(target, length * stride, output, start * stride);
   }
   return events;
 }

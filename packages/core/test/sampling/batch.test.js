@@ -40,6 +40,29 @@ describe.each(BACKENDS)('%s', (backend) => {
     }
   });
 
+  test('host arrays may start anywhere in their buffers, and be longer than one round of copies', async () => {
+    const { cuda } = await start({ backend });
+    const next = random(2);
+    const count = 30_001;
+    const texels = Uint8Array.from({ length: 4 * 35 }, () => next() * 256);
+    const tex = texture(cuda, 'uchar4', [7, 5], texels, { filterMode: LINEAR, readMode: NORMALIZED });
+    const x = Float32Array.from({ length: count + 1 }, () => next() * 7).subarray(1);
+    const y = Int8Array.from({ length: count + 3 }, () => next() * 5).subarray(3);
+    const onDevice = { x: upload(cuda, x), y: upload(cuda, Float32Array.from(y)) };
+    for (const [Type, options] of [
+      [Uint8Array, { output: 'bytes' }],
+      [Float32Array, {}],
+      [Float64Array, { precision: 'float64' }],
+    ]) {
+      const out = cuda.cudaMalloc(4 * count * Type.BYTES_PER_ELEMENT).view(Type);
+      const expected = new Type(out.length + 4).fill(7);
+      expected.set(cuda.sample(tex, 'tex2D', onDevice, { ...options, count, out }), 3);
+      const around = new Type(expected.length).fill(7);
+      cuda.sample(tex, 'tex2D', { x, y }, { ...options, out: around.subarray(3, -1) });
+      expectSameBits(around, expected);
+    }
+  });
+
   test('results may overwrite the columns, or the texture itself', async () => {
     const { cuda } = await start({ backend });
     const count = 5000;

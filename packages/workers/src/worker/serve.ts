@@ -4,7 +4,6 @@ import { packFailure } from '../shared/failure.js';
 import { movable, type Dispatch, type ProgressMessage, type WorkerApi } from '../shared/protocol.js';
 import { Device } from './device.js';
 import { runLaunch } from './launch.js';
-import { runParcel } from './parcel.js';
 import { runShare } from './share.js';
 
 /** Makes this thread a worker of the pool at the other end. It takes no work before `ready`. */
@@ -23,10 +22,10 @@ export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {
       const sampler = device.samplerOf(texture);
       runShare(share, advance, ({ first, count }) => runJob(device.engine, sampler, job, first, count));
     },
-    sampleParcel(texture, parcel) {
-      const events = runParcel(device.engine, device.samplerOf(texture), parcel);
-      outgoing.push(parcel.buffer);
-      return { events, buffer: parcel.buffer };
+    sampleParcel(texture, { job, firstCell, buffer }) {
+      const events = runJob(device.engine, device.samplerOf(texture), job, 0, job.count, firstCell);
+      outgoing.push(buffer);
+      return { events, buffer };
     },
     async launch(task, share) {
       const outcome = await runLaunch(device, task, share, advance);
