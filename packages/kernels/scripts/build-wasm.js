@@ -25,6 +25,18 @@ function expand(source) {
   return source.replaceAll(/@inline\s*\*\//g, '*/ @inline');
 }
 
+/**
+ * The binary as printable ASCII, for `load.ts` to read back. A byte is always spelt alike, so gzip still finds the
+ * repeats that base64 would hide, and the bundle is a sixth smaller.
+ * @param {Uint8Array} bytes
+ */
+function spell(bytes) {
+  return Array.from(
+    bytes,
+    (byte) => ['', '!', '#'][Math.floor(byte / 86)] + String.fromCharCode(40 + (byte % 86)),
+  ).join('');
+}
+
 async function compile() {
   let binary = new Uint8Array();
   const { error } = await asc.main(['assembly/index.ts', '--baseDir', root, '--outFile', 'kernels.wasm', ...FLAGS], {
@@ -57,7 +69,8 @@ export const STATIC_BYTES: number = ${size('staticBytes')};
 export const WORKSPACE_BYTES: number = ${size('workspaceBytes')};
 export const TEXTURE_BYTES: number = ${size('textureBytes')};
 export const MEMORY_FLAGS_OFFSET: number = ${bytes.indexOf(memoryImport) + memoryImport.length};
-export const WASM_BASE64: string = '${bytes.toString('base64')}';
+export const WASM_BYTES: number = ${bytes.length};
+export const WASM_TEXT: string = ${JSON.stringify(spell(bytes))};
 `;
 mkdirSync(resolve(root, 'src/generated'), { recursive: true });
 writeFileSync(resolve(root, 'src/generated/wasm.ts'), generated);

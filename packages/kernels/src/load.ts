@@ -1,15 +1,25 @@
 import type { Kernels, Tracer } from './exports.js';
-import { MEMORY_FLAGS_OFFSET, WASM_BASE64 } from './generated/wasm.js';
+import { MEMORY_FLAGS_OFFSET, WASM_BYTES, WASM_TEXT } from './generated/wasm.js';
 
 const SHARED_FLAG = 2;
 
 /** Compiled code holds no state, so all instances share it: one module for shared memory, one for unshared. */
 const modules = new Map<boolean, Promise<WebAssembly.Module>>();
 
+/** A byte is one of 86 digits from `(` up, after `!` if it is 86 more than that, or `#` if it is 172 more. */
+function readBinary(): Uint8Array<ArrayBuffer> {
+  const [firstDigit, digits, once] = [40, 86, 33];
+  const bytes = new Uint8Array(WASM_BYTES);
+  for (let from = 0, to = 0; from < WASM_TEXT.length; from++) {
+    const code = WASM_TEXT.charCodeAt(from);
+    if (code >= firstDigit) bytes[to++] += code - firstDigit;
+    else bytes[to] = code === once ? digits : 2 * digits;
+  }
+  return bytes;
+}
+
 function compile(shared: boolean): Promise<WebAssembly.Module> {
-  const text = atob(WASM_BASE64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const bytes = readBinary();
   if (shared) bytes[MEMORY_FLAGS_OFFSET] |= SHARED_FLAG;
   return WebAssembly.compile(bytes);
 }
