@@ -82,6 +82,7 @@ export function sampleBatch(
     const length = <i32>min<u32>(count - first, blockLength);
     const target = output + first * stride;
     loadBlock(job, columns, <u64>firstCell, first, length);
+    job.lookahead = count - first >= 2 * blockLength ? job.bytes : 0;
     if (!inStages) {
       for (let lane = 0; lane < length; lane++)
         sampleLane(job, 4 * lane, target + lane * stride, job.uses(Method.Bytes));

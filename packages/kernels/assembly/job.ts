@@ -21,6 +21,8 @@ export class Job {
   events: i32;
   /** Bytes in one plane of the current block: four a fetch. */
   bytes: usize;
+  /** From a column's block to its next, or 0 if no whole one follows. */
+  lookahead: usize;
   /** The level whose sizes fill the geometry planes, or null if they differ by lane. */
   level: Level | null;
   route: Route;

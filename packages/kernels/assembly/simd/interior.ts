@@ -44,7 +44,14 @@ enum Needs {
 /** @inline */
 function addressAll(job: Job, firstGroup: usize, volume: bool, needs: Needs, packed: bool): void {
   const texelBytes = i32x4.splat(1 << job.texture.texelShift);
+  const toNextX = job.column(0) + job.lookahead - job.at(0);
+  const toNextY = job.column(1) + job.lookahead - job.at(0);
+  const toNextZ = job.column(2) + job.lookahead - job.at(0);
   for (let p = job.at(0), end = p + job.bytes, group = firstGroup; p < end; p += 16, group += 16) {
+    // Wasm has no prefetch. These loads bring in the next block's coordinates, which its short loops would wait for.
+    load<u32>(p + toNextX);
+    load<u32>(p + toNextY);
+    if (volume) load<u32>(p + toNextZ);
     const x = v128.load(p, POSITION);
     const y = v128.load(p, POSITION + PLANE);
     const z = volume ? v128.load(p, POSITION + 2 * PLANE) : zero();
