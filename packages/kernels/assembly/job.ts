@@ -26,6 +26,8 @@ export class Job {
   /** The level whose sizes fill the geometry planes, or null if they differ by lane. */
   level: Level | null;
   route: Route;
+  /** Whether all its rulers are exact. */
+  isScaledExactly: bool;
   blocksBeforeRetry: i32;
   /** Whether some axis is mirrored. Where stages read the FLIPPED planes, those of the other axes are clear. */
   isMirrored: bool;
@@ -96,12 +98,12 @@ export class Ruler {
   texel: f32;
   firstCentre: f32;
   lastCentre: f32;
-  middle: f32;
+  extent: f32;
   /** Farther than this from the middle, no tap is inside. */
   radius: f32;
   /** Bytes from one index to the next. */
   step: u32;
-  /** Whether scaling rounds nothing that the hardware keeps. If not, the ruler is of no use. */
+  /** Whether scaling rounds nothing that the hardware keeps. If not, the centres are rounded inward. */
   isExact: bool;
 }
 

@@ -26,15 +26,18 @@ function hardTexels(size, next) {
   return [...ends, ...Array.from({ length: 60 }, () => Math.round(next() * size * 512) / 512)];
 }
 
-/** Batches of coordinates for one axis: one that stays between the outer centres, one near it, and one that roams. */
+/** Batches of coordinates for one axis: between the outer centres, at their limits, near the texture and far from it. */
 function hardBatches(size, isNormalized, next) {
   const unit = isNormalized ? size : 1;
+  const extent = size / unit;
   const texels = hardTexels(size, next);
   const toCoordinates = (values) => values.flatMap((value) => withNeighbours(value / unit));
   const near = toCoordinates(texels);
   const inside = near.filter((x) => x * unit >= 0.5 && x * unit <= size - 0.5);
+  // A block is tried as one that stays inside, and a single coordinate at a limit must then be noticed.
+  const limits = toCoordinates([0, 0.5, size - 0.5, size]).map((x) => [extent / 2, x, extent / 2, extent / 2]);
   const far = toCoordinates([-3, -2, -1, 1, 2, 5].flatMap((periods) => texels.map((value) => value + periods * size)));
-  return [inside, [...inside, ...near, ...inside], [...far, ...SPECIAL.flatMap((value) => [value, -value])]];
+  return [inside, ...limits, [...inside, ...near, ...inside], [...far, ...SPECIAL.flatMap((value) => [value, -value])]];
 }
 
 /** Every filter, kind of coordinate and size for one mode on one axis. The other axes take turns at the modes. */

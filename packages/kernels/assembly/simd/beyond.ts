@@ -4,7 +4,7 @@ import { Job } from '../job';
 import { BEYOND, BOTTOM, GROUPS, GROUP_BYTES, PLANE, TOP } from '../planes';
 import { MAGNITUDE_BITS } from './lanes';
 
-/** All ones where a coordinate is beyond the border. The other arguments are its axis's `Ruler`'s. @inline */
+/** All ones where a coordinate is beyond the border. `middle` and `radius` come from its axis's `Ruler`. @inline */
 export function isBeyond(coordinates: v128, middle: v128, radius: v128): v128 {
   return f32x4.gt(v128.and(f32x4.sub(coordinates, middle), i32x4.splat(MAGNITUDE_BITS)), radius);
 }

@@ -1,26 +1,14 @@
 // The short way from coordinates to the rows of a block that lies on one level of modest size, and either clamps or
 // turns out to stay inside the texture. It is one loop, so the arithmetic fills the wait for the coordinates.
 import { Setting } from '../../src/codes';
-import { Job, Route } from '../job';
+import { Job, Route, Ruler } from '../job';
 import { FRACTION, GROUPS, GROUP_BYTES, ORIGIN, PLANE, TOP } from '../planes';
 import { axisCount, coordinatesOn, isVolume } from './axes';
 import { hasSlices } from './geometry';
 import { stepIfBlended, storeRows } from './interior';
-import { clampFloats, zero } from './lanes';
-import { POSITION_MAGIC, withPositionBits } from './position-quick';
+import { zero } from './lanes';
+import { Way, clampedPlaceOf, fractionOf, indexOf, isPoint, keyOf, placeOf } from './places';
 import { weighSlices, weighWhole } from './weights';
-
-/** What a filter wants beside its addresses. */
-enum Needs {
-  /** A point filter, which has one texel. */
-  Nothing,
-  /** Float32 precision. */
-  Fractions,
-  /** Likewise, where coordinates count texels and need no scaling. */
-  TexelFractions,
-  Weights,
-  PackedWeights,
-}
 
 /** What picks a lane's slice. */
 enum Slices {
@@ -31,60 +19,36 @@ enum Slices {
   Volume,
 }
 
-/** Adding this to a whole float leaves it in the low bits. */
-const INDEX_MAGIC: f32 = 8388608;
-
 /** The blocks that take the staged way after a try has failed, as the next would most likely fail too. */
 const BLOCKS_BEFORE_RETRY = 7;
 
-/** @inline */
-function isPlain(needs: Needs): bool {
-  return needs == Needs.Fractions || needs == Needs.TexelFractions;
-}
-
-/** The constant that `placeOf` takes. @inline */
-function keyOf(job: Job, axis: i32, needs: Needs): v128 {
-  const ruler = job.ruler(axis);
-  return f32x4.splat(needs < Needs.Weights ? ruler.scale : POSITION_MAGIC * ruler.texel);
-}
-
-/** A float whose bits grow with the coordinate, and from which the index and the fraction follow. @inline */
-function placeOf(coordinate: v128, key: v128, needs: Needs): v128 {
-  if (needs >= Needs.Weights) return withPositionBits(coordinate, key);
-  const texels = needs == Needs.TexelFractions ? coordinate : f32x4.mul(coordinate, key);
-  if (isPlain(needs)) return f32x4.sub(texels, f32x4.splat(0.5));
-  return f32x4.add(f32x4.floor(texels), f32x4.splat(INDEX_MAGIC));
-}
-
-/** The bytes from index 0 to a place's index, plus a constant that comes of the float's exponent. @inline */
-function offsetOf(place: v128, step: v128, needs: Needs): v128 {
-  if (isPlain(needs)) return i32x4.mul(f32x4.add(f32x4.floor(place), f32x4.splat(INDEX_MAGIC)), step);
-  return i32x4.mul(needs == Needs.Nothing ? place : i32x4.shr_u(place, 8), step);
-}
-
-/** @inline */
-function fractionOf(place: v128, needs: Needs): v128 {
-  return isPlain(needs) ? f32x4.sub(place, f32x4.floor(place)) : v128.and(place, i32x4.splat(255));
+/** The bytes that `indexOf` adds to an address on one axis. @inline */
+function excessOn(ruler: Ruler, way: Way): v128 {
+  const key = keyOf(ruler, way);
+  const place = clampedPlaceOf(zero(), key, f32x4.splat(ruler.firstCentre), f32x4.splat(ruler.lastCentre), way);
+  return i32x4.mul(indexOf(place, key, way, true), i32x4.splat(ruler.step));
 }
 
 /**
- * The places of a vector of coordinates, clamped if so asked. Fractions are clamped last, where the lower limit is 0 on
- * every axis and takes no register of its own.
+ * Grows with coordinates from the lowest that has every tap inside. Positive floats are in the order of their bits, so
+ * as an unsigned number it is large for lower ones, and for NaN.
  * @inline */
-function placesAt(column: usize, key: v128, first: v128, last: v128, needs: Needs, clamps: bool): v128 {
-  const coordinates = v128.load(column);
-  if (!clamps) return placeOf(coordinates, key, needs);
-  if (isPlain(needs)) return clampFloats(placeOf(coordinates, key, needs), zero(), placeOf(last, key, needs));
-  return placeOf(clampFloats(coordinates, first, last), key, needs);
+function distanceOf(coordinates: v128, firstCentre: v128, way: Way): v128 {
+  return isPoint(way) ? coordinates : i32x4.sub(coordinates, firstCentre);
 }
 
-/** Whether the farthest of some places from the first texel's lies beyond the last texel's. @inline */
-function overshoots(farthest: v128, first: v128, last: v128): bool {
-  return v128.any_true(i32x4.gt_u(farthest, i32x4.sub(last, first)));
+/** Whether the largest `distanceOf` a block's coordinates has every tap inside. @inline */
+function staysInside(farthest: v128, ruler: Ruler, way: Way): bool {
+  const last = distanceOf(
+    f32x4.splat(isPoint(way) ? ruler.extent : ruler.lastCentre),
+    f32x4.splat(ruler.firstCentre),
+    way,
+  );
+  return !v128.any_true(isPoint(way) ? i32x4.ge_u(farthest, last) : i32x4.gt_u(farthest, last));
 }
 
 /** @inline */
-function addressAll(job: Job, needs: Needs, slices: Slices, clamps: bool): bool {
+function addressAll(job: Job, way: Way, slices: Slices, clamps: bool, packed: bool): bool {
   const volume = slices == Slices.Volume;
   const start = job.at(0);
   const toX = coordinatesOn(job, 0) - start;
@@ -99,56 +63,57 @@ function addressAll(job: Job, needs: Needs, slices: Slices, clamps: bool): bool 
   const stepX = i32x4.splat(job.ruler(0).step);
   const stepY = i32x4.splat(job.ruler(1).step);
   const stepZ = i32x4.splat(job.ruler(2).step);
-  const keyX = keyOf(job, 0, needs);
-  const keyY = keyOf(job, 1, needs);
-  const keyZ = keyOf(job, 2, needs);
-  const zeroX = isPlain(needs) ? zero() : placeOf(firstX, keyX, needs);
-  const zeroY = isPlain(needs) ? zero() : placeOf(firstY, keyY, needs);
-  const zeroZ = isPlain(needs) ? zero() : placeOf(firstZ, keyZ, needs);
-  let excess = i32x4.add(offsetOf(zeroX, stepX, needs), offsetOf(zeroY, stepY, needs));
-  if (volume) excess = i32x4.add(excess, offsetOf(zeroZ, stepZ, needs));
+  const keyX = keyOf(job.ruler(0), way);
+  const keyY = keyOf(job.ruler(1), way);
+  const keyZ = keyOf(job.ruler(2), way);
+  let excess = i32x4.add(excessOn(job.ruler(0), way), excessOn(job.ruler(1), way));
+  if (volume) excess = i32x4.add(excess, excessOn(job.ruler(2), way));
   const sharedOrigin = i32x4.sub(v128.load(start, ORIGIN), excess);
   let farthestX = zero();
   let farthestY = zero();
   let farthestZ = zero();
 
   for (let p = start, end = p + job.bytes; p < end; p += 16) {
-    const x = placesAt(p + toX, keyX, firstX, lastX, needs, clamps);
-    const y = placesAt(p + toY, keyY, firstY, lastY, needs, clamps);
-    const z = volume ? placesAt(p + toZ, keyZ, firstZ, lastZ, needs, clamps) : zero();
+    const u = v128.load(p + toX);
+    const v = v128.load(p + toY);
+    const w = volume ? v128.load(p + toZ) : zero();
     if (!clamps) {
-      farthestX = i32x4.max_u(farthestX, i32x4.sub(x, zeroX));
-      farthestY = i32x4.max_u(farthestY, i32x4.sub(y, zeroY));
-      if (volume) farthestZ = i32x4.max_u(farthestZ, i32x4.sub(z, zeroZ));
+      farthestX = i32x4.max_u(farthestX, distanceOf(u, firstX, way));
+      farthestY = i32x4.max_u(farthestY, distanceOf(v, firstY, way));
+      if (volume) farthestZ = i32x4.max_u(farthestZ, distanceOf(w, firstZ, way));
     }
-    const origin = slices == Slices.Located ? i32x4.sub(v128.load(p, ORIGIN), excess) : sharedOrigin;
-    let top = i32x4.add(i32x4.add(origin, offsetOf(x, stepX, needs)), offsetOf(y, stepY, needs));
-    if (volume) top = i32x4.add(top, offsetOf(z, stepZ, needs));
+    const x = clamps ? clampedPlaceOf(u, keyX, firstX, lastX, way) : placeOf(u, keyX, way);
+    const y = clamps ? clampedPlaceOf(v, keyY, firstY, lastY, way) : placeOf(v, keyY, way);
+    const z = clamps ? clampedPlaceOf(w, keyZ, firstZ, lastZ, way) : placeOf(w, keyZ, way);
+    let top = slices == Slices.Located ? i32x4.sub(v128.load(p, ORIGIN), excess) : sharedOrigin;
+    top = i32x4.add(top, i32x4.mul(indexOf(x, keyX, way, clamps), stepX));
+    top = i32x4.add(top, i32x4.mul(indexOf(y, keyY, way, clamps), stepY));
+    if (volume) top = i32x4.add(top, i32x4.mul(indexOf(z, keyZ, way, clamps), stepZ));
+
     const group = p + GROUPS;
-    if (needs == Needs.Nothing) {
+    if (isPoint(way)) {
       v128.store(group, top, TOP);
     } else {
-      const a = fractionOf(x, needs);
-      const b = fractionOf(y, needs);
+      const a = fractionOf(x, keyX, way, clamps);
+      const b = fractionOf(y, keyY, way, clamps);
       const down = stepIfBlended(b, stepY);
       storeRows(group, top, down);
       if (volume) {
-        const upper = fractionOf(z, needs);
+        const upper = fractionOf(z, keyZ, way, clamps);
         storeRows(group + GROUP_BYTES, i32x4.add(top, stepIfBlended(upper, stepZ)), down);
         v128.store(p, upper, FRACTION + 2 * PLANE);
       }
-      if (volume || isPlain(needs)) {
+      if (volume || way != Way.Fixed) {
         v128.store(p, a, FRACTION);
         v128.store(p, b, FRACTION + PLANE);
       } else {
-        weighWhole(group, a, b, zero(), needs == Needs.PackedWeights);
+        weighWhole(group, a, b, zero(), packed);
       }
     }
   }
   if (clamps) return true;
-  if (overshoots(farthestX, zeroX, placeOf(lastX, keyX, needs))) return false;
-  if (overshoots(farthestY, zeroY, placeOf(lastY, keyY, needs))) return false;
-  return !volume || !overshoots(farthestZ, zeroZ, placeOf(lastZ, keyZ, needs));
+  const isInSlice = staysInside(farthestX, job.ruler(0), way) && staysInside(farthestY, job.ruler(1), way);
+  return isInSlice && (!volume || staysInside(farthestZ, job.ruler(2), way));
 }
 
 /** A block whose first or last fetch lies outside is not worth trying. */
@@ -159,7 +124,7 @@ function isWorthTrying(job: Job): bool {
   }
   for (let axis = 0; axis < axisCount(job); axis++) {
     const column = coordinatesOn(job, axis);
-    const extent = job.ruler(axis).firstCentre + job.ruler(axis).lastCentre;
+    const extent = job.ruler(axis).extent;
     const first = load<f32>(column);
     const last = load<f32>(column + job.bytes - 4);
     if (!(first >= 0 && first < extent && last >= 0 && last < extent)) return false;
@@ -168,38 +133,44 @@ function isWorthTrying(job: Job): bool {
 }
 
 /** @inline */
-function tryAddressing(job: Job, needs: Needs, slices: Slices): bool {
-  if (job.route == Route.Clamped) return addressAll(job, needs, slices, true);
+function tryOn(job: Job, way: Way, slices: Slices, packed: bool): bool {
+  if (job.route == Route.Clamped) return addressAll(job, way, slices, true, packed);
   if (job.route == Route.Staged || !isWorthTrying(job)) return false;
-  if (addressAll(job, needs, slices, false)) return true;
+  if (addressAll(job, way, slices, false, packed)) return true;
   job.blocksBeforeRetry = BLOCKS_BEFORE_RETRY;
   return false;
 }
 
 /** @inline */
-function tryFlat(job: Job, needs: Needs): bool {
-  return hasSlices(job) ? tryAddressing(job, needs, Slices.Located) : tryAddressing(job, needs, Slices.One);
+function tryFlat(job: Job, way: Way, packed: bool): bool {
+  return hasSlices(job) ? tryOn(job, way, Slices.Located, packed) : tryOn(job, way, Slices.One, packed);
+}
+
+/** @inline */
+function tryAny(job: Job, way: Way): bool {
+  return isVolume(job) ? tryOn(job, way, Slices.Volume, false) : tryFlat(job, way, false);
 }
 
 // Each of these fills the first groups, and returns false if the block must take the staged way instead.
 
 /** Fills TOP for a point filter. */
 export function addressTexelsDirectly(job: Job): bool {
-  return isVolume(job) ? tryAddressing(job, Needs.Nothing, Slices.Volume) : tryFlat(job, Needs.Nothing);
+  return job.isScaledExactly ? tryAny(job, Way.Point) : tryAny(job, Way.RoundedPoint);
 }
 
 /** Fills the rows and FRACTION for float32 precision. */
 export function addressFractionsDirectly(job: Job): bool {
-  if (isVolume(job)) return tryAddressing(job, Needs.Fractions, Slices.Volume);
+  if (!job.isScaledExactly) return tryAny(job, Way.RoundedPlain);
   // The rest of this fetch is so short that two products show, in the case that is the commonest too.
-  const isBare = job.route == Route.Clamped && !hasSlices(job) && !job.texture.has(Setting.NormalizedCoords);
-  return isBare ? addressAll(job, Needs.TexelFractions, Slices.One, true) : tryFlat(job, Needs.Fractions);
+  const isBare =
+    job.route == Route.Clamped && !isVolume(job) && !hasSlices(job) && !job.texture.has(Setting.NormalizedCoords);
+  return isBare ? addressAll(job, Way.UnscaledPlain, Slices.One, true, false) : tryAny(job, Way.Plain);
 }
 
 /** Fills the rows and the hardware's weights. A volume's eight would make the loop too long, so they get their own. */
 export function addressPairsDirectly(job: Job, packed: bool): bool {
-  if (!isVolume(job)) return packed ? tryFlat(job, Needs.PackedWeights) : tryFlat(job, Needs.Weights);
-  if (!tryAddressing(job, Needs.Weights, Slices.Volume)) return false;
+  if (!isVolume(job)) return packed ? tryFlat(job, Way.Fixed, true) : tryFlat(job, Way.Fixed, false);
+  if (!tryOn(job, Way.Fixed, Slices.Volume, false)) return false;
   weighSlices(job, packed, false);
   return true;
 }

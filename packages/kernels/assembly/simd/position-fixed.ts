@@ -69,7 +69,7 @@ function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, care: Care, 
   const lent = clamps ? 0 : back + ONE;
   const magicPart = wide ? 0 : reinterpret<i32>(UNITS_MAGIC) * factor;
   const addend = i32x4.splat(back / 256 - back + lent - magicPart);
-  const middle = f32x4.splat(ruler.middle);
+  const middle = f32x4.splat(ruler.extent / 2);
   const radius = f32x4.splat(ruler.radius);
   let from = coordinatesOn(job, axis);
   let farthest = zero();

@@ -22,10 +22,25 @@ import {
 const SPLIT_MAGIC: f64 = 1572864;
 
 /** Two normalised coordinates as SPLIT_MAGIC plus their unrounded positions, to the nearest 2^−24. @inline */
-function toSplitPositions(x: v128, size: f64, clamps: bool): v128 {
-  let texels = f64x2.mul(x, f64x2.splat(size));
-  if (clamps) texels = f64x2.pmin(f64x2.splat(size - 0.5), f64x2.pmax(f64x2.splat(0.5), texels));
+function toSplitPositions(x: v128, size: v128, clamps: bool): v128 {
+  const half = f64x2.splat(0.5);
+  let texels = f64x2.mul(x, size);
+  if (clamps) texels = f64x2.pmin(f64x2.sub(size, half), f64x2.pmax(half, texels));
   return f64x2.add(texels, f64x2.splat(SPLIT_MAGIC - 0.5 + 1.0 / 33554432));
+}
+
+/** The first taps' indices plus SPLIT_MAGIC's high word, for normalised coordinates and a size given as float64. @inline */
+export function splitIndices(x: v128, size: v128, clamps: bool): v128 {
+  return oddLanes(toSplitPositions(lowDoubles(x), size, clamps), toSplitPositions(highDoubles(x), size, clamps));
+}
+
+/** The fractions that go with `splitIndices`. @inline */
+export function splitFractions(x: v128, size: v128, clamps: bool): v128 {
+  const words = evenLanes(
+    toSplitPositions(lowDoubles(x), size, clamps),
+    toSplitPositions(highDoubles(x), size, clamps),
+  );
+  return f32x4.mul(toFloats(i32x4.shr_u(words, 8)), f32x4.splat(1.0 / 16777216));
 }
 
 /** @inline */
@@ -35,7 +50,7 @@ function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, isExact: boo
   const scale = f32x4.splat(ruler.scale);
   const lowest = f32x4.splat(ruler.firstCentre);
   const highest = f32x4.splat(ruler.lastCentre);
-  const middle = f32x4.splat(ruler.middle);
+  const middle = f32x4.splat(ruler.extent / 2);
   const radius = f32x4.splat(ruler.radius);
   let from = coordinatesOn(job, axis);
   let farthest = zero();
@@ -57,10 +72,9 @@ function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, isExact: boo
       if (mode == Addressing.Wrap) index = i32x4.add(index, i32x4.shr_s(x, 31));
       fraction = f32x4.sub(texels, f32x4.floor(texels));
     } else {
-      const low = toSplitPositions(lowDoubles(x), size, clamps);
-      const high = toSplitPositions(highDoubles(x), size, clamps);
-      index = i32x4.sub(oddLanes(low, high), i32x4.splat(<i32>(reinterpret<i64>(SPLIT_MAGIC) >> 32)));
-      fraction = f32x4.mul(toFloats(i32x4.shr_u(evenLanes(low, high), 8)), f32x4.splat(1.0 / 16777216));
+      const excess = i32x4.splat(<i32>(reinterpret<i64>(SPLIT_MAGIC) >> 32));
+      index = i32x4.sub(splitIndices(x, f64x2.splat(size), clamps), excess);
+      fraction = splitFractions(x, f64x2.splat(size), clamps);
     }
     if (mode == Addressing.Wrap) index = i32x4.min_u(index, i32x4.add(index, i32x4.splat(size)));
 

@@ -5,7 +5,7 @@ import { FLIPPED, ON_FACE, PLANE, POSITION, SIZE } from '../planes';
 import { Texture } from '../texture';
 import { Reach, addressingOn, coordinatesOn, edgeMargin, isLinear, lessPeriods } from './axes';
 import { clampFloats, clampIntegers, isMinusZeroOrDenormal, zero } from './lanes';
-import { clampsQuietly } from './rulers';
+import { LARGEST_FACTOR, clampsQuietly } from './rulers';
 
 /** 1.5 · 2^15 − ½. Adding it to a coordinate in texels leaves the position in a float's low bits. */
 export const POSITION_MAGIC: f32 = 49151.5;
@@ -35,8 +35,6 @@ export function findAxisOnFace(job: Job, axis: i32, size: i32): Reach {
 
 /** A normalised coordinate of 1, with the 21 fraction bits that all but large textures keep. */
 const ONE = 1 << 21;
-/** Up to here, ONE times a size fits 32 bits. */
-const LARGEST_FACTOR = 2047;
 
 /** Whether one product takes a normalised coordinate to its position, on every level. */
 export function multipliesOnce(texture: Texture, axis: i32): bool {
