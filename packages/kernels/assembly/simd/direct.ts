@@ -7,7 +7,7 @@ import { axisCount, coordinatesOn, isVolume } from './axes';
 import { hasSlices } from './geometry';
 import { stepIfBlended, storeRows } from './interior';
 import { zero } from './lanes';
-import { Way, clampedPlaceOf, fractionOf, indexOf, isPoint, keyOf, placeOf } from './places';
+import { Way, clampedPlaceOf, fractionOf, indexOf, isFixed, isPoint, keyOf, placeOf } from './places';
 import { weighSlices, weighWhole } from './weights';
 
 /** What picks a lane's slice. */
@@ -103,7 +103,7 @@ function addressAll(job: Job, way: Way, slices: Slices, clamps: bool, packed: bo
         storeRows(group + GROUP_BYTES, i32x4.add(top, stepIfBlended(upper, stepZ)), down);
         v128.store(p, upper, FRACTION + 2 * PLANE);
       }
-      if (volume || way != Way.Fixed) {
+      if (volume || !isFixed(way)) {
         v128.store(p, a, FRACTION);
         v128.store(p, b, FRACTION + PLANE);
       } else {
@@ -167,10 +167,15 @@ export function addressFractionsDirectly(job: Job): bool {
   return isBare ? addressAll(job, Way.UnscaledPlain, Slices.One, true, false) : tryAny(job, Way.Plain);
 }
 
-/** Fills the rows and the hardware's weights. A volume's eight would make the loop too long, so they get their own. */
-export function addressPairsDirectly(job: Job, packed: bool): bool {
-  if (!isVolume(job)) return packed ? tryFlat(job, Way.Fixed, true) : tryFlat(job, Way.Fixed, false);
-  if (!tryOn(job, Way.Fixed, Slices.Volume, false)) return false;
+/** A volume's eight weights would make the loop too long, so they get their own. @inline */
+function tryWeighing(job: Job, way: Way, packed: bool): bool {
+  if (!isVolume(job)) return packed ? tryFlat(job, way, true) : tryFlat(job, way, false);
+  if (!tryOn(job, way, Slices.Volume, false)) return false;
   weighSlices(job, packed, false);
   return true;
+}
+
+/** Fills the rows and the hardware's weights. */
+export function addressPairsDirectly(job: Job, packed: bool): bool {
+  return job.isScaledExactly ? tryWeighing(job, Way.Fixed, packed) : tryWeighing(job, Way.RoundedFixed, packed);
 }

@@ -16,6 +16,7 @@ export enum Way {
   RoundedPlain,
   /** The hardware's linear filter. */
   Fixed,
+  RoundedFixed,
 }
 
 /** Adding this to a whole float leaves it in the low bits. */
@@ -26,6 +27,16 @@ export function isPoint(way: Way): bool {
   return way <= Way.RoundedPoint;
 }
 
+/** Whether a fetch takes the hardware's weights. @inline */
+export function isFixed(way: Way): bool {
+  return way >= Way.Fixed;
+}
+
+/** @inline */
+function multipliesUnits(way: Way): bool {
+  return way == Way.RoundedPoint || way == Way.RoundedFixed;
+}
+
 /** @inline */
 function isExactPlain(way: Way): bool {
   return way == Way.Plain || way == Way.UnscaledPlain;
@@ -33,7 +44,7 @@ function isExactPlain(way: Way): bool {
 
 /** The constant of an axis that `placeOf` takes. @inline */
 export function keyOf(ruler: Ruler, way: Way): v128 {
-  if (way == Way.RoundedPoint) return i32x4.splat(<i32>ruler.scale);
+  if (multipliesUnits(way)) return i32x4.splat(<i32>ruler.scale);
   if (way == Way.RoundedPlain) return f64x2.splat(ruler.scale);
   return f32x4.splat(way == Way.Fixed ? POSITION_MAGIC * ruler.texel : ruler.scale);
 }
@@ -42,9 +53,10 @@ export function keyOf(ruler: Ruler, way: Way): v128 {
 export function placeOf(coordinates: v128, key: v128, way: Way): v128 {
   if (way == Way.Fixed) return withPositionBits(coordinates, key);
   if (way == Way.RoundedPlain) return coordinates;
-  if (way == Way.RoundedPoint) {
-    const units = smallToIntegers(f32x4.floor(f32x4.mul(coordinates, f32x4.splat(2097152))));
-    return i32x4.shr_u(i32x4.mul(units, key), 21);
+  if (multipliesUnits(way)) {
+    // The hardware keeps 21 bits of a normalised coordinate, so the product counts 2^−21 of a texel.
+    const product = i32x4.mul(smallToIntegers(f32x4.floor(f32x4.mul(coordinates, f32x4.splat(2097152)))), key);
+    return isPoint(way) ? i32x4.shr_u(product, 21) : i32x4.shr_u(i32x4.add(product, i32x4.splat(4096 - (1 << 20))), 13);
   }
   const texels = way == Way.UnscaledPlain ? coordinates : f32x4.mul(coordinates, key);
   if (way == Way.Point) return f32x4.add(f32x4.floor(texels), f32x4.splat(INDEX_MAGIC));
@@ -65,11 +77,11 @@ export function clampedPlaceOf(coordinates: v128, key: v128, first: v128, last: 
 export function indexOf(place: v128, key: v128, way: Way, clamps: bool): v128 {
   if (way == Way.RoundedPlain) return splitIndices(place, key, clamps);
   if (isExactPlain(way)) return f32x4.add(f32x4.floor(place), f32x4.splat(INDEX_MAGIC));
-  return way == Way.Fixed ? i32x4.shr_u(place, 8) : place;
+  return isFixed(way) ? i32x4.shr_u(place, 8) : place;
 }
 
 /** The share of the second tap: 256ths for the hardware, and otherwise a float. @inline */
 export function fractionOf(place: v128, key: v128, way: Way, clamps: bool): v128 {
   if (way == Way.RoundedPlain) return splitFractions(place, key, clamps);
-  return way == Way.Fixed ? v128.and(place, i32x4.splat(255)) : f32x4.sub(place, f32x4.floor(place));
+  return isFixed(way) ? v128.and(place, i32x4.splat(255)) : f32x4.sub(place, f32x4.floor(place));
 }

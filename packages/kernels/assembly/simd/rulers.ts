@@ -21,10 +21,10 @@ function scalesExactly(texture: Texture, size: i32): bool {
   return size <= LARGEST_POWER_OF_TWO && (size & (size - 1)) == 0;
 }
 
-/** Whether the one-loop stage has a way for a size that does not scale exactly. The hardware's linear filter needs none. */
+/** Whether the one-loop stage has a way for a size that does not scale exactly. */
 function roundsDirectly(job: Job, size: i32): bool {
   if (!job.texture.has(Setting.NormalizedCoords)) return false;
-  return job.uses(Method.Float32) ? isLinear(job) : !isLinear(job) && size <= LARGEST_FACTOR;
+  return job.uses(Method.Float32) ? isLinear(job) : size <= LARGEST_FACTOR;
 }
 
 /** Whether an axis may simply be clamped, with nobody waiting to hear that it was. @inline */
