@@ -100,6 +100,14 @@ export class Heap {
     return this.#dataView;
   }
 
+  /**
+   * The buffer to make views of. `memory.buffer` will not do: V8 replaces it whenever any shared memory grows, and `owns`
+   * would not know the new one.
+   */
+  get buffer(): ArrayBufferLike {
+    return this.#dataView.buffer;
+  }
+
   /** Whether a buffer is this memory, as it is now or was before it grew. */
   owns(buffer: ArrayBufferLike): boolean {
     return this.#buffers.has(buffer);
@@ -107,7 +115,7 @@ export class Heap {
 
   /** A range of the memory. */
   bytesAt(address: number, length: number): Uint8Array {
-    return new Uint8Array(this.#dataView.buffer, address, length);
+    return new Uint8Array(this.buffer, address, length);
   }
 
   /** At least one byte of zeros, at a multiple of the texture alignment. */

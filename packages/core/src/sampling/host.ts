@@ -10,6 +10,8 @@ export interface SamplingHost {
   resolve(call: string, texture: unknown): Sampler;
   /** Where a device pointer points, and the bytes from there to its allocation's end; `undefined` for any other value. */
   pointer(call: string, name: string, value: unknown): { address: number; bytes: number } | undefined;
+  /** Device memory, as a buffer that `ownsBuffer` knows. */
+  buffer(): ArrayBufferLike;
   /** Whether a buffer is device memory, as it is now or as it was before it grew. */
   ownsBuffer(buffer: ArrayBufferLike): boolean;
 }

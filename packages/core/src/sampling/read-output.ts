@@ -51,7 +51,7 @@ export function readOutput(
     readDevicePointer(call, host, 'out', out, type.BYTES_PER_ELEMENT) ??
     call.fail(invalidArgument, { name: 'out', value: out, expected: `a ${type.name} or a device pointer` });
   checkRoom(room);
-  return new type(host.engine.memory.buffer, address, length);
+  return new type(host.buffer() as ArrayBuffer, address, length);
 }
 
 /** Whether writing `bytes` of results could change a column or a texel before the batch has read it. */

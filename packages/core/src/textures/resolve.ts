@@ -52,6 +52,7 @@ export function createSamplingHost(context: Context): SamplingHost {
       texture instanceof TextureHandle && texture.epoch === context.epoch
         ? texture.sampler
         : resolveSlowly(name, texture),
+    buffer: () => context.heap.buffer,
     ownsBuffer: (buffer) => context.heap.owns(buffer),
     pointer(callName, name, value) {
       if (!(value instanceof Pointer)) return undefined;

@@ -89,6 +89,21 @@ describe.each(BACKENDS)('%s', (backend) => {
     expectSameBits(devPtr.view(Float32Array), Float32Array.from(reversed));
   });
 
+  test('device memory is still known as such after another runtime has grown', async () => {
+    const [{ cuda }, other] = [await start({ backend }), await start()];
+    const count = 40_000;
+    const indices = Int32Array.from({ length: count }, (_, index) => count - 1 - index);
+    const [devPtr, x] = [upload(cuda, Float32Array.from(indices)), upload(cuda, indices)];
+    const desc = cuda.cudaCreateChannelDesc('float');
+    const resource = { resType: 'cudaResourceTypeLinear', devPtr, desc, sizeInBytes: 4 * count };
+    const tex = cuda.cudaCreateTextureObject(resource, {});
+    other.cuda.cudaMalloc(2 ** 26);
+
+    const results = cuda.sample(tex, 'tex1Dfetch', { x }, { count, out: devPtr });
+    expectSameBits(results, Float32Array.from(indices.keys()));
+    expect(results.buffer).toBe(devPtr.view(Float32Array).buffer);
+  });
+
   test('the grid rounds each coordinate as documented, across rows, slices and chunks', async () => {
     const { cuda } = await start({ backend });
     const next = random(2);

@@ -105,7 +105,7 @@ export async function runBatch(scheduler: Scheduler, request: BatchRequest): Pro
     }
     if (options.out instanceof Pointer && results.length === 0) {
       // Memory has grown, and detached the view that the checks made.
-      const view = [heap.memory.buffer, address, bytes / results.BYTES_PER_ELEMENT];
+      const view = [heap.buffer, address, bytes / results.BYTES_PER_ELEMENT];
       results = Reflect.construct(results.constructor, view) as BatchOutput;
     }
   }

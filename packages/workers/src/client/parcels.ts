@@ -59,7 +59,7 @@ function pack(shipment: Shipment, range: Range, buffer: ArrayBufferLike): Parcel
     const { column, isInteger } = source;
     const type = isInteger ? Int32Array : Float32Array;
     const values = new type(buffer as ArrayBuffer, offset, count);
-    values.set('values' in source ? source.values : new type(heap.memory.buffer, source.address, count));
+    values.set('values' in source ? source.values : new type(heap.buffer as ArrayBuffer, source.address, count));
     offset += 4 * count;
     return { column, isInteger, values };
   });

@@ -78,6 +78,7 @@ export class KernelScope {
         reporter,
         resolve: resolveTexture,
         pointer: () => undefined,
+        buffer: () => this.#memory.buffer,
         ownsBuffer: () => false,
       }),
       createSurfaceFunctions({
