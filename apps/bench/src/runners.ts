@@ -10,6 +10,9 @@ type Results = Float32Array | Uint8Array;
 /** How many results the scalar backend checks, spread over the batch. */
 const SPOT_CHECKS = 4096;
 
+/** Float32 precision promises no bits. On noise below 1, the two backends stay this close. */
+const FLOAT32_ERROR = 2 ** -21;
+
 const resultTypeOf = (job: Job) => (job.options?.output === 'bytes' ? Uint8Array : Float32Array);
 
 function mapColumns<Column>({ columns }: Job, map: (column: Float32Array | Int32Array) => Column) {
@@ -35,7 +38,8 @@ async function matchesScalar(job: Job, results: Results): Promise<boolean> {
   const actual = results
     .slice(0, SPOT_CHECKS * channels)
     .map((_, i) => results[Math.floor(i / channels) * stride * channels + (i % channels)]);
-  return sameBytes(actual, expected);
+  if (job.options?.precision !== 'float32') return sameBytes(actual, expected);
+  return actual.every((value, i) => Math.abs(value - expected[i]) <= FLOAT32_ERROR);
 }
 
 function checked(job: Job, results: Results, run: () => unknown): CheckedRunner {

@@ -40,6 +40,12 @@ export const normalised: Variation = (job) => {
   return { ...job, texDesc: { ...job.texDesc, normalizedCoords: true }, columns: Object.fromEntries(scaled) };
 };
 
+/** Normalised points one whole texture back on every axis. */
+export const previousTile: Variation = (job) => {
+  const moved = Object.keys(job.columns).map((axis) => [axis, columnOf(job, axis).map((at) => at - 1)]);
+  return unlikeReference({ ...job, columns: Object.fromEntries(moved) });
+};
+
 /** One address mode on every axis. */
 export function addressed(mode: AddressMode): Variation {
   return (job) => ({ ...job, texDesc: { ...job.texDesc, addressMode: [mode, mode, mode] } });

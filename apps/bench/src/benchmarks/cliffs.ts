@@ -1,6 +1,6 @@
-// Settings, formats and data that should not cost much more than the plain case.
+// Formats, data and fetches that should not cost much more than the plain case.
 
-import { SIDE, workloads, type Input, type WorkloadId } from '../../peers/peers.mjs';
+import { workloads, type WorkloadId } from '../../peers/peers.mjs';
 import type { Variation } from '../job.js';
 import type { Entrant, Race } from '../race.js';
 import { onDevice } from '../runners.js';
@@ -21,33 +21,12 @@ function against(plain: string, variants: Variant[]): Entrant[] {
   ];
 }
 
-function addressModes(...common: Variation[]): Entrant[] {
-  const target = 0.75;
-  return against('clamp', [
-    ['normalised clamp', [vary.normalised], target],
-    ['normalised wrap', [vary.normalised, vary.addressed('cudaAddressModeWrap'), ...common], target],
-    ['normalised mirror', [vary.normalised, vary.addressed('cudaAddressModeMirror'), ...common], target],
-    ['border', [vary.addressed('cudaAddressModeBorder'), ...common], target],
-  ]);
-}
-
-/** Moves the fetches a quarter of the image to the right and down, which takes about a fifth of them off it. */
-function pastTheEdges(input: Input): Input {
-  const [x, y] = [input.x, input.y].map((column) => column.map((at) => at + SIDE / 4));
-  return { ...input, x, y };
-}
-
 function race(topic: string, workload: WorkloadId, title: string, entrants: Entrant[]): Race {
   return { id: `${topic}-${workload}`, title: `${title}: ${workloads[workload].title}`, workload, entrants };
 }
 
-/** Address modes, texel values, formats and shapes. */
+/** Texel values, formats and shapes. */
 export const CLIFFS: Race[] = [
-  ...(['A', 'C', 'D'] as const).map((workload) => race('modes', workload, 'address modes', addressModes())),
-  ...(['A', 'C'] as const).map((workload) => ({
-    ...race('edges', workload, 'address modes, past the edges', addressModes(vary.unlikeReference)),
-    adapt: pastTheEdges,
-  })),
   ...(['A', 'D'] as const).map((workload) =>
     race(
       'data',

@@ -13,7 +13,7 @@ function describeTarget(target: number | undefined, missed: boolean): string {
 
 function describeCheck({ agrees, output, meanError }: SpeedRow): string {
   if (agrees === undefined) return '';
-  const evidence = output === '-' ? "the scalar path's bits" : `mean error ${meanError.toPrecision(2)}`;
+  const evidence = output === '-' ? 'checked on the scalar path' : `mean error ${meanError.toPrecision(2)}`;
   return `${agrees ? 'ok' : 'WRONG'}: ${evidence}`;
 }
 
