@@ -69,7 +69,7 @@ export class Pointer extends Handle implements DevicePointer {
       call.fail(copyOutOfBounds, { name: 'the allocation', value: this.bytes, needed: count * size, unit: 'bytes' });
     }
     this.context.heap.noteView(this.allocation, this.offset, count * size);
-    return new type(this.context.heap.dataView.buffer as never, this.address, count);
+    return new type(this.context.heap.buffer as never, this.address, count);
   }
 
   protected release(): void {

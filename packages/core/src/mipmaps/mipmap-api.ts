@@ -20,7 +20,7 @@ function storedRow(array: ArrayHandle, level: number, layer: number, row: number
   const { offset, pitch, slicePitch, rows, rowBytes } = array.layouts[level];
   const start = offset + (layer + Math.floor(row / rows)) * slicePitch + (row % rows) * pitch;
   const Row = COMPONENT_ARRAYS[FORMATS[array.format].component];
-  const memory = array.context.heap.dataView.buffer as ArrayBuffer;
+  const memory = array.context.heap.buffer as ArrayBuffer;
   return new Row(memory, array.allocation.address + start, rowBytes / Row.BYTES_PER_ELEMENT);
 }
 

@@ -73,7 +73,7 @@ export class DecodedCopy {
   /** BC6H's w is 1 in a compressed array, but 0 through a view. */
   #clearAlpha(): void {
     const { address, bytes } = this.allocation;
-    const halves = new Uint16Array(this.#context.heap.dataView.buffer, address, bytes / 2);
+    const halves = new Uint16Array(this.#context.heap.buffer, address, bytes / 2);
     for (let w = 3; w < halves.length; w += 4) halves[w] = 0;
   }
 

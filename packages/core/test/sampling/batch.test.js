@@ -91,7 +91,7 @@ describe.each(BACKENDS)('%s', (backend) => {
 
   test('device memory is still known as such after another runtime has grown', async () => {
     const [{ cuda }, other] = [await start({ backend }), await start()];
-    const count = 40_000;
+    const count = 150_000;
     const indices = Int32Array.from({ length: count }, (_, index) => count - 1 - index);
     const [devPtr, x] = [upload(cuda, Float32Array.from(indices)), upload(cuda, indices)];
     const desc = cuda.cudaCreateChannelDesc('float');
