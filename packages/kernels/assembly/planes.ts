@@ -18,7 +18,7 @@ export const ARGUMENTS: usize = JOB_BYTES;
 export const ON_FACE: usize = ARGUMENTS + <usize>Column.Count * PLANE;
 /** The face of a cube, 0 to 5. */
 export const FACE: usize = ON_FACE + 2 * PLANE;
-/** The layer, or 6 × layer + face. */
+/** In a layered fetch, the layer, or 6 × layer + face. */
 export const SLICE: usize = FACE + PLANE;
 /** The finer of a fetch's two levels. */
 export const FINE_LEVEL: usize = SLICE + PLANE;

@@ -8,7 +8,7 @@ import { fillRowCoordinate } from './axes';
 import { narrowToBytes } from './convert';
 import { projectDirections } from './cube';
 import { filterBlock, filterBlockToBytes } from './filtered';
-import { findSlices, hasSlices, useLaneLevels, useLevel } from './geometry';
+import { findSlices, useLaneLevels, useLevel } from './geometry';
 import { BLENDED_LEVELS, chooseLevels } from './levels';
 import { copyBlock, gatherBlock, readBlock } from './unfiltered';
 
@@ -22,7 +22,7 @@ export function hasSimdStages(job: Job): bool {
 function locateBlock(job: Job): i32 {
   if (job.is(Form.Index)) return 1;
   if (job.texture.shape == Shape.Cube) projectDirections(job);
-  if (hasSlices(job)) findSlices(job);
+  if (job.is(Form.Layered)) findSlices(job);
   fillRowCoordinate(job);
   const level = chooseLevels(job);
   if (level >= 0) useLevel(job, job.texture.level(level));

@@ -16,6 +16,7 @@ import {
   zipHigh,
   zipLow,
 } from './lanes';
+import { prefetch, toNextBlock } from './prefetch';
 
 // Three planes that are free until the projection is done.
 const SCALE = SLICE;
@@ -58,30 +59,42 @@ function measure(job: Job): bool {
   return v128.any_true(extreme);
 }
 
-/**
- * The scalar `truncatedSquare`. Its cross terms, bit m of the high byte times the low byte >> (8 − m), go two at a time:
- *   bits  [ high      | high >> 4 ]
- *   lows  [ low >> 4  | low       ]   16-bit halves of a lane
- * @inline */
-function truncatedSquares(offset: v128): v128 {
-  const high = i32x4.shr_u(offset, 8);
-  const low = v128.and(offset, i32x4.splat(255));
-  const bits = v128.or(high, i32x4.shl(i32x4.shr_u(offset, 12), 16));
-  const lows = v128.or(i32x4.shr_u(low, 4), i32x4.shl(low, 16));
-  const ones = i32x4.splat(0x10001);
-  const first = i32x4.dot_i16x8_s(v128.and(bits, ones), i16x8.shr_u(lows, 4));
-  const second = i32x4.dot_i16x8_s(v128.and(i16x8.shr_u(bits, 1), ones), i16x8.shr_u(lows, 3));
-  const third = i32x4.dot_i16x8_s(v128.and(i16x8.shr_u(bits, 2), ones), i16x8.shr_u(lows, 2));
-  const fourth = i32x4.dot_i16x8_s(v128.and(i16x8.shr_u(bits, 3), ones), i16x8.shr_u(lows, 1));
-  const cross = i32x4.add(i32x4.add(first, second), i32x4.add(third, fourth));
-  return i32x4.add(cross, i32x4.shr_u(i16x8.mul(high, high), 1));
+/** One bit of the high byte times the low byte, less what falls below 2^8. @inline */
+function crossTerm(high: v128, low: v128, bit: i16): v128 {
+  return i16x8.shr_u(i16x8.mul(v128.and(high, i16x8.splat(bit)), low), 8);
 }
 
-/** Replaces SCALE by the GPU's reciprocal of it. The parabola needs 39 bits, so its constant is split at bit 15. */
-function invertLikeHardware(job: Job): void {
-  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16) {
-    v128.store(p, truncatedSquares(v128.and(v128.load(p, SCALE), i32x4.splat(0xffff))), SQUARE);
+/** The scalar `truncatedSquare`, of eight 16-bit offsets. @inline */
+function truncatedSquares(offsets: v128): v128 {
+  const high = i16x8.shr_u(offsets, 8);
+  const low = v128.and(offsets, i16x8.splat(255));
+  const first = i16x8.add(i16x8.shr_u(i16x8.mul(high, high), 1), crossTerm(high, low, 2));
+  const second = i16x8.add(crossTerm(high, low, 4), crossTerm(high, low, 8));
+  const third = i16x8.add(crossTerm(high, low, 16), crossTerm(high, low, 32));
+  const fourth = i16x8.add(crossTerm(high, low, 64), crossTerm(high, low, 128));
+  return i16x8.add(i16x8.add(first, second), i16x8.add(third, fourth));
+}
+
+/** Fills SQUARE two vectors at a time. A plane's spare vector takes the odd one. */
+function squareOffsets(job: Job): void {
+  const mask = i32x4.splat(0xffff);
+  const toNextX = toNextBlock(job, Column.X);
+  const toNextY = toNextBlock(job, Column.Y);
+  const toNextZ = toNextBlock(job, Column.Z);
+  for (let p = job.at(0), end = p + job.bytes; p < end; p += 32) {
+    prefetch(p + toNextX);
+    prefetch(p + toNextY);
+    prefetch(p + toNextZ);
+    const offsets = i16x8.narrow_i32x4_u(v128.and(v128.load(p, SCALE), mask), v128.and(v128.load(p, SCALE + 16), mask));
+    const squares = truncatedSquares(offsets);
+    v128.store(p, i32x4.extend_low_i16x8_u(squares), SQUARE);
+    v128.store(p, i32x4.extend_high_i16x8_u(squares), SQUARE + 16);
   }
+}
+
+/** Replaces SCALE by the GPU's reciprocal of it. The parabola needs 39 bits, so it is truncated in two steps. */
+function invertLikeHardware(job: Job): void {
+  squareOffsets(job);
   for (let p = job.at(0), end = p + job.bytes; p < end; p += 16) {
     const a = v128.load(load<u32>(p, SEGMENT), RECIPROCAL_SEGMENTS);
     const b = v128.load(load<u32>(p, SEGMENT + 4), RECIPROCAL_SEGMENTS);
@@ -94,9 +107,8 @@ function invertLikeHardware(job: Job): void {
     const size = v128.load(p, SCALE);
     const offset = v128.and(size, i32x4.splat(0xffff));
     const bend = i32x4.mul(curvature, v128.load(p, SQUARE));
-    const rise = i32x4.add(bend, i32x4.shl(v128.and(constant, i32x4.splat(3)), 13));
-    const fall = i32x4.add(i32x4.sub(i32x4.mul(slope, offset), rise), i32x4.splat(32767 - RECIPROCAL_BIAS));
-    const significand = i32x4.sub(i32x4.shr_u(constant, 2), i32x4.shr_u(fall, 15));
+    const fall = i32x4.sub(i32x4.add(i32x4.mul(slope, offset), i32x4.splat(8191 - RECIPROCAL_BIAS)), bend);
+    const significand = i32x4.shr_u(i32x4.sub(constant, i32x4.shr_u(fall, 13)), 2);
     const exponent = i32x4.sub(i32x4.splat(103 << 23), v128.and(size, i32x4.splat(EXPONENT_BITS)));
     v128.store(p, i32x4.add(toFloats(significand), exponent), SCALE);
   }
@@ -120,9 +132,10 @@ function pickFaces(job: Job, exact: bool): void {
     const y = exact ? f32x4.mul(v128.load(ys + k), scale) : v128.load(ys + k);
     const z = exact ? f32x4.mul(v128.load(zs + k), scale) : v128.load(zs + k);
     const sign = i32x4.splat(SIGN_BIT);
-    const sizeX = v128.andnot(x, sign);
-    const sizeY = v128.andnot(y, sign);
-    const notZ = i32x4.gt_s(i32x4.max_s(sizeX, sizeY), v128.andnot(z, sign));
+    const magnitude = i32x4.splat(MAGNITUDE_BITS);
+    const sizeX = v128.and(x, magnitude);
+    const sizeY = v128.and(y, magnitude);
+    const notZ = i32x4.gt_s(i32x4.max_s(sizeX, sizeY), v128.and(z, magnitude));
     const isX = v128.and(notZ, i32x4.gt_s(sizeX, sizeY));
     const isY = v128.xor(notZ, isX);
     const xOrZ = v128.and(v128.xor(x, z), isX);

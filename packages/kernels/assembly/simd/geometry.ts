@@ -23,14 +23,19 @@ export function hasSlices(job: Job): bool {
   return job.is(Form.Layered) || job.texture.shape == Shape.Cube;
 }
 
-/** Layer indices are read as unsigned, so −1 is the last layer. */
+/** Fills SLICE for a layered fetch. Layer indices are read as unsigned, so −1 is the last layer. */
 export function findSlices(job: Job): void {
-  const lastLayer = i32x4.splat(job.is(Form.Layered) ? job.texture.layers - 1 : 0);
+  const lastLayer = i32x4.splat(job.texture.layers - 1);
   const isCube = job.texture.shape == Shape.Cube;
   for (let p = job.at(0), end = p + job.bytes, layers = job.column(Column.Layer); p < end; p += 16, layers += 16) {
     const layer = i32x4.min_u(v128.load(layers), lastLayer);
     v128.store(p, isCube ? i32x4.add(i32x4.mul(layer, i32x4.splat(6)), v128.load(p, FACE)) : layer, SLICE);
   }
+}
+
+/** The plane of a block that `hasSlices`. @inline */
+function slicePlane(job: Job): usize {
+  return job.is(Form.Layered) ? SLICE : FACE;
 }
 
 /** @inline */
@@ -58,8 +63,8 @@ export function useLevel(job: Job, level: Level): void {
     }
   }
   if (!hasSlices(job)) return;
-  for (let p = job.at(0); p < end; p += 16) {
-    v128.store(p, i32x4.add(address, i32x4.mul(v128.load(p, SLICE), slicePitch)), ORIGIN);
+  for (let p = job.at(0), slices = slicePlane(job); p < end; p += 16) {
+    v128.store(p, i32x4.add(address, i32x4.mul(v128.load(p + slices), slicePitch)), ORIGIN);
   }
 }
 
@@ -110,8 +115,8 @@ export function useLaneLevels(job: Job, coarse: bool): void {
   }
   for (let p = job.at(0); p < end; p += 16) loadSizes(p);
   if (!hasSlices(job)) return;
-  for (let p = job.at(0); p < end; p += 16) {
-    v128.store(p, i32x4.add(v128.load(p, ORIGIN), i32x4.mul(v128.load(p, SLICE), v128.load(p, SLICE_PITCH))), ORIGIN);
+  for (let p = job.at(0), slices = slicePlane(job); p < end; p += 16) {
+    v128.store(p, i32x4.add(v128.load(p, ORIGIN), i32x4.mul(v128.load(p + slices), v128.load(p, SLICE_PITCH))), ORIGIN);
   }
 }
 

@@ -1,5 +1,6 @@
 // Positions become the addresses of pairs of texels, and weights. The addresses are right for lanes that read nothing
 // outside the texture, where no address mode matters; edges.ts mends the others.
+import { Column } from '../../src/codes';
 import { Job } from '../job';
 import {
   BOTTOM,
@@ -16,6 +17,7 @@ import {
 } from '../planes';
 import { isVolume } from './axes';
 import { zero } from './lanes';
+import { prefetch, toNextBlock } from './prefetch';
 import { columnFlips, portion, weighShare, weighSlices, weighWhole } from './weights';
 
 /** The step to the next row or slice, or 0 where the fraction is 0: what is not read may not exist. @inline */
@@ -44,14 +46,13 @@ enum Needs {
 /** @inline */
 function addressAll(job: Job, firstGroup: usize, volume: bool, needs: Needs, packed: bool): void {
   const texelBytes = i32x4.splat(1 << job.texture.texelShift);
-  const toNextX = job.column(0) + job.lookahead - job.at(0);
-  const toNextY = job.column(1) + job.lookahead - job.at(0);
-  const toNextZ = job.column(2) + job.lookahead - job.at(0);
+  const toNextX = toNextBlock(job, Column.X);
+  const toNextY = toNextBlock(job, Column.Y);
+  const toNextZ = toNextBlock(job, Column.Z);
   for (let p = job.at(0), end = p + job.bytes, group = firstGroup; p < end; p += 16, group += 16) {
-    // Wasm has no prefetch. These loads bring in the next block's coordinates, which its short loops would wait for.
-    load<u32>(p + toNextX);
-    load<u32>(p + toNextY);
-    if (volume) load<u32>(p + toNextZ);
+    prefetch(p + toNextX);
+    prefetch(p + toNextY);
+    if (volume) prefetch(p + toNextZ);
     const x = v128.load(p, POSITION);
     const y = v128.load(p, POSITION + PLANE);
     const z = volume ? v128.load(p, POSITION + 2 * PLANE) : zero();
