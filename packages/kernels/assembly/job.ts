@@ -28,6 +28,7 @@ export class Job {
   route: Route;
   /** Whether all its rulers are exact. */
   isScaledExactly: bool;
+  /** How many blocks take the staged way before a `Checked` route is tried again. */
   blocksBeforeRetry: i32;
   /** Whether some axis is mirrored. Where stages read the FLIPPED planes, those of the other axes are clear. */
   isMirrored: bool;

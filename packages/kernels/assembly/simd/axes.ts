@@ -76,8 +76,9 @@ export function lessPeriods(x: v128, mode: Addressing): v128 {
 /** Readies the FLIPPED planes for a batch whose longest block has `bytes` in a plane. */
 export function clearFlips(job: Job, bytes: usize): void {
   job.isMirrored = false;
-  for (let axis = 0; axis < axisCount(job); axis++)
+  for (let axis = 0; axis < axisCount(job); axis++) {
     if (addressingOn(job, axis) == Addressing.Mirror) job.isMirrored = true;
+  }
   if (!job.isMirrored && job.texture.levelCount == 1) return;
   for (let axis = 0; axis < axisCount(job); axis++) fillPlane(job.at(FLIPPED + <usize>axis * PLANE), bytes, zero());
 }

@@ -7,7 +7,7 @@ import { largestValue } from '../scalar/texel';
 import { Texture } from '../texture';
 import { isVolume } from './axes';
 import { weightedSum } from './filter-float';
-import { evenLanes, notFinite, oddLanes, zero, zipHigh, zipLow } from './lanes';
+import { evenLanes, notFinite, oddLanes, twoPairs, zero, zipHigh, zipLow } from './lanes';
 import { UNCURVED_EXPONENT, curvedLanes } from './widen';
 
 /** What each lane's stored integer is divided by, once `significantBits` is applied. */
@@ -40,11 +40,6 @@ export function addPlainGroup(texture: Texture, group: usize, bytes: usize, outp
 /** @inline */
 function lerp(from: v128, to: v128, fraction: v128): v128 {
   return f32x4.add(from, f32x4.mul(f32x4.sub(to, from), fraction));
-}
-
-/** @inline */
-function twoPairs(first: usize, second: usize): v128 {
-  return v128.load64_lane(second, v128.load64_zero(first), 1);
 }
 
 /**

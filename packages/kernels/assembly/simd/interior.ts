@@ -18,7 +18,8 @@ import {
 import { isVolume } from './axes';
 import { zero } from './lanes';
 import { prefetch, toNextBlock } from './prefetch';
-import { columnFlips, portion, weighShare, weighSlices, weighWhole } from './weights';
+import { columnFlips, portion, weighShare, weighWhole } from './weights';
+import { weighSlices } from './weights-volume';
 
 /** The step to the next row or slice, or 0 where the fraction is 0: what is not read may not exist. @inline */
 export function stepIfBlended(fraction: v128, step: v128): v128 {

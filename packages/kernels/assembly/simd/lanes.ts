@@ -98,15 +98,14 @@ export function fromDoubles(low: v128, high: v128): v128 {
   return lowHalves(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high));
 }
 
-/** Eight bytes from each of the two addresses stored at `addresses`. @inline */
-export function loadTwoAt(addresses: usize, offset: usize): v128 {
-  const first = v128.load64_zero(load<u32>(addresses + offset));
-  return v128.load64_lane(load<u32>(addresses + offset, 4), first, 1);
+/** Eight bytes from each of two addresses. @inline */
+export function twoPairs(first: usize, second: usize): v128 {
+  return v128.load64_lane(second, v128.load64_zero(first), 1);
 }
 
-/** The pairs of words at the two addresses stored at `addresses`, as `[ left left right right ]`. @inline */
-export function zipTwoAt(addresses: usize, offset: usize): v128 {
-  return zipLow(v128.load64_zero(load<u32>(addresses + offset)), v128.load64_zero(load<u32>(addresses + offset, 4)));
+/** The pairs of words at two addresses, as `[ left left right right ]`. @inline */
+export function zipPairs(first: usize, second: usize): v128 {
+  return zipLow(v128.load64_zero(first), v128.load64_zero(second));
 }
 
 /** The largest of four signed integers. @inline */
@@ -118,9 +117,4 @@ export function largestLane(values: v128): i32 {
 /** Repeats a vector over `bytes`, rounded up to whole vectors. */
 export function fillPlane(plane: usize, bytes: usize, value: v128): void {
   for (let offset: usize = 0; offset < bytes; offset += 16) v128.store(plane + offset, value);
-}
-
-/** The pairs of words at two addresses, as `[ left left right right ]`. @inline */
-export function zipPairs(first: usize, second: usize): v128 {
-  return zipLow(v128.load64_zero(first), v128.load64_zero(second));
 }

@@ -2,7 +2,7 @@
 // order of the output. A loop that only loads keeps more cache misses in flight than one that also computes.
 import { BOTTOM, TAP, TOP, WIDE_PLANE } from '../planes';
 import { Texture, componentShift } from '../texture';
-import { evenLanes, highHalves, loadTwoAt, lowHalves, oddLanes, zipTwoAt } from './lanes';
+import { evenLanes, highHalves, lowHalves, oddLanes, twoPairs, zipPairs } from './lanes';
 
 /**
  * Two vectors hold the pairs of 4 / channels fetches, a lane for each channel:
@@ -19,15 +19,16 @@ function storeColumns(to: usize, first: v128, second: v128, channels: i32): void
 
 /** @inline */
 function loadWordRow(rows: usize, to: usize, channels: i32): void {
-  if (channels == 1) storeColumns(to, zipTwoAt(rows, 0), zipTwoAt(rows, 8), 2);
-  else if (channels == 2) storeColumns(to, v128.load(load<u32>(rows)), v128.load(load<u32>(rows, 4)), 2);
-  else storeColumns(to, v128.load(load<u32>(rows)), v128.load(load<u32>(rows), 16), 4);
+  const first = load<u32>(rows);
+  if (channels == 4) storeColumns(to, v128.load(first), v128.load(first, 16), 4);
+  else if (channels == 2) storeColumns(to, v128.load(first), v128.load(load<u32>(rows, 4)), 2);
+  else storeColumns(to, zipPairs(first, load<u32>(rows, 4)), zipPairs(load<u32>(rows, 8), load<u32>(rows, 12)), 2);
 }
 
 /** The pairs of 4 / channels fetches, as eight 16-bit channels. @inline */
 function loadShortRow(rows: usize, channels: i32): v128 {
   if (channels == 4) return v128.load(load<u32>(rows));
-  if (channels == 2) return loadTwoAt(rows, 0);
+  if (channels == 2) return twoPairs(load<u32>(rows), load<u32>(rows, 4));
   const two = v128.load32_lane(load<u32>(rows, 4), v128.load32_zero(load<u32>(rows)), 1);
   return v128.load32_lane(load<u32>(rows, 12), v128.load32_lane(load<u32>(rows, 8), two, 2), 3);
 }

@@ -3,7 +3,6 @@
 import { Ruler } from '../job';
 import { clampFloats, smallToIntegers, zero } from './lanes';
 import { splitFractions, splitIndices } from './position-plain';
-import { POSITION_MAGIC, withPositionBits } from './position-quick';
 
 /** A filter's arithmetic. The ways that are `Rounded` serve rulers that are not exact. */
 export enum Way {
@@ -21,6 +20,18 @@ export enum Way {
 
 /** Adding this to a whole float leaves it in the low bits. */
 const INDEX_MAGIC: f32 = 8388608;
+
+/** 1.5 · 2^15 − ½. Adding it to a coordinate in texels leaves the position in a float's low bits. */
+export const POSITION_MAGIC: f32 = 49151.5;
+
+/**
+ * A float whose low bits are floor(256 u + ½) − 128. `magic` is POSITION_MAGIC texels.
+ * The sum is rounded to even. Setting the lowest bit first turns that into ties upward, and cannot carry another value
+ * over a tie.
+ * @inline */
+export function withPositionBits(coordinates: v128, magic: v128): v128 {
+  return f32x4.add(v128.or(coordinates, i32x4.splat(1)), magic);
+}
 
 /** Whether a fetch has one texel. @inline */
 export function isPoint(way: Way): bool {

@@ -4,11 +4,12 @@
 // 2^−21 of a texel. Whatever depends on the size is worked out before the loop.
 import { Addressing, Setting } from '../../src/codes';
 import { Job } from '../job';
-import { BEYOND, FLIPPED, PLANE, POSITION } from '../planes';
+import { BEYOND, FLIPPED, ON_FACE, PLANE, POSITION } from '../planes';
 import { Level, Texture } from '../texture';
 import { Reach, addressingOn, coordinatesOn, isLinear, isVolume, reachOf } from './axes';
 import { isBeyond, noteBeyond } from './beyond';
 import { MAGNITUDE_BITS, clampFloats, isMinusZeroOrDenormal, withoutNaN, zero } from './lanes';
+import { POSITION_MAGIC, withPositionBits } from './places';
 
 /** The units in a normalised axis, and the length of a texel after the product. */
 const ONE = 1 << 21;
@@ -120,4 +121,18 @@ export function findFixedAxis(job: Job, axis: i32, size: i32): Reach {
   }
   if (isLinear(job) && isVolume(job)) return fillAxisIn(job, axis, size, Addressing.Mirror, Care.Ends);
   return fillAxisIn(job, axis, size, Addressing.Mirror, Care.None);
+}
+
+/** A linear filter's positions on a cube's face, where coordinates lie from 0 to 1, if the axis scales exactly. */
+export function findAxisOnFace(job: Job, axis: i32, size: i32): Reach {
+  const texel = job.ruler(axis).texel;
+  const magic = f32x4.splat(POSITION_MAGIC * texel);
+  const start = f32x4.splat((POSITION_MAGIC + 0.5) * texel);
+  let farthest = zero();
+  for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16) {
+    const position = i32x4.sub(withPositionBits(v128.load(p, ON_FACE), magic), start);
+    farthest = i32x4.max_u(farthest, position);
+    v128.store(p, position, POSITION);
+  }
+  return v128.any_true(i32x4.ge_u(farthest, i32x4.splat(256 * (size - 1)))) ? Reach.Edges : Reach.Inside;
 }

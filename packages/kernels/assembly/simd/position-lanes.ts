@@ -1,37 +1,11 @@
-// Shorter ways to the positions of a block, for the sizes and coordinates that most textures have.
+// The hardware's positions for normalised coordinates on a modest axis, whose size may differ from lane to lane.
 import { Addressing, Setting } from '../../src/codes';
 import { Job } from '../job';
-import { FLIPPED, ON_FACE, PLANE, POSITION, SIZE } from '../planes';
+import { FLIPPED, PLANE, POSITION, SIZE } from '../planes';
 import { Texture } from '../texture';
 import { Reach, addressingOn, coordinatesOn, edgeMargin, isLinear, lessPeriods } from './axes';
 import { clampFloats, clampIntegers, isMinusZeroOrDenormal, zero } from './lanes';
 import { LARGEST_FACTOR, clampsQuietly } from './rulers';
-
-/** 1.5 · 2^15 − ½. Adding it to a coordinate in texels leaves the position in a float's low bits. */
-export const POSITION_MAGIC: f32 = 49151.5;
-
-/**
- * A float whose low bits are floor(256 u + ½) − 128. `magic` is POSITION_MAGIC texels.
- * The sum is rounded to even. Setting the lowest bit first turns that into ties upward, and cannot carry another value
- * over a tie.
- * @inline */
-export function withPositionBits(coordinates: v128, magic: v128): v128 {
-  return f32x4.add(v128.or(coordinates, i32x4.splat(1)), magic);
-}
-
-/** A linear filter's positions on a cube's face, where coordinates lie from 0 to 1, if the axis scales exactly. */
-export function findAxisOnFace(job: Job, axis: i32, size: i32): Reach {
-  const texel = job.ruler(axis).texel;
-  const magic = f32x4.splat(POSITION_MAGIC * texel);
-  const start = f32x4.splat((POSITION_MAGIC + 0.5) * texel);
-  let farthest = zero();
-  for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16) {
-    const position = i32x4.sub(withPositionBits(v128.load(p, ON_FACE), magic), start);
-    farthest = i32x4.max_u(farthest, position);
-    v128.store(p, position, POSITION);
-  }
-  return v128.any_true(i32x4.ge_u(farthest, i32x4.splat(256 * (size - 1)))) ? Reach.Edges : Reach.Inside;
-}
 
 /** A normalised coordinate of 1, with the 21 fraction bits that all but large textures keep. */
 const ONE = 1 << 21;
