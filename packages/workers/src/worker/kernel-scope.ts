@@ -120,7 +120,7 @@ export class KernelScope {
 
   /** A real pointer, with as much of a runtime behind it as `add` and `view` use. */
   #pointerTo(allocation: Allocation): Pointer {
-    const heap = { dataView: this.#memory, noteView() {} };
+    const heap = { buffer: this.#memory.buffer, noteView() {} } satisfies Partial<Context['heap']>;
     const context = { heap, handles: new Set(), call: (name: string) => this.reporter.call(name) };
     return new Pointer(context as unknown as Context, 'device memory', allocation);
   }
