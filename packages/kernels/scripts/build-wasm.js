@@ -3,18 +3,21 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
+import { hoistVectors } from './hoist-vectors.js';
 import { RotateLoops } from './rotate-loops.js';
 import { Specialize } from './specialize.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Function names, for profilers. */
+const keepsNames = process.argv.includes('--names');
 
 const FLAGS = [
   ['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort='],
   ['--enable', 'simd', '--importMemory', '--noExportMemory', '--maximumMemory', '65536'],
   // These two warn of 64-bit pointers and of vectors passed to JavaScript, and there are neither.
   ['--disableWarning', '112', '--disableWarning', '201'],
-  // Function names, for profilers.
-  process.argv.includes('--names') ? ['--debug'] : [],
 ].flat();
 
 /**
@@ -37,9 +40,10 @@ function spell(bytes) {
   ).join('');
 }
 
+/** The optimised module, in the nested text format that the extension .wast asks for. */
 async function compile() {
-  let binary = new Uint8Array();
-  const { error } = await asc.main(['assembly/index.ts', '--baseDir', root, '--outFile', 'kernels.wasm', ...FLAGS], {
+  let text = '';
+  const { error } = await asc.main(['assembly/index.ts', '--baseDir', root, '--textFile', 'kernels.wast', ...FLAGS], {
     stderr: process.stderr,
     transforms: [new RotateLoops(), new Specialize()],
     readFile(name, directory) {
@@ -47,14 +51,24 @@ async function compile() {
       return existsSync(path) ? expand(readFileSync(path, 'utf8')) : null;
     },
     writeFile(_name, contents) {
-      binary = new Uint8Array(/** @type {Uint8Array} */ (contents));
+      text = String(contents);
     },
   });
   if (error) throw error;
-  return binary;
+  return text;
 }
 
-const binary = await compile();
+/** @param {string} text */
+function assemble(text) {
+  const module = binaryen.parseText(text);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
+  if (!module.validate()) throw new Error('The module is not valid once its vectors are hoisted.');
+  binaryen.setDebugInfo(keepsNames);
+  return new Uint8Array(module.emitBinary());
+}
+
+const binary = assemble(hoistVectors(await compile()));
 const module = new WebAssembly.Module(binary);
 const trace = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => {}]));
 const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
