@@ -6,7 +6,20 @@ import { LINEAR, expectSameBits, random, start, texture } from './support.js';
 const SIZES = [1, 2, 3, 100, 1024, 2046, 2047, 2048, 2301, 4096, 4097, 8191, 8192, 8193, 16383, 16384];
 const MODES = ['Wrap', 'Clamp', 'Mirror', 'Border'];
 const POINT = 'cudaFilterModePoint';
-const SPECIAL = [0, NaN, Infinity, 1e-45, 2 ** -126, 1.1754942e-38, 1e-30, 2 ** 22 + 1, 2 ** 23 + 1, 2 ** 24 + 2, 3e38];
+const SPECIAL = [
+  0,
+  NaN,
+  Infinity,
+  1e-45,
+  2 ** -126,
+  1.1754942e-38,
+  1e-30,
+  4096,
+  2 ** 22 + 1,
+  2 ** 23 + 1,
+  2 ** 24 + 2,
+  3e38,
+];
 /** The length of the axes that are not under test. */
 const OTHER_SIZE = 2;
 
@@ -26,7 +39,7 @@ function hardTexels(size, next) {
   return [...ends, ...Array.from({ length: 60 }, () => Math.round(next() * size * 512) / 512)];
 }
 
-/** Batches of coordinates for one axis: between the outer centres, at their limits, near the texture and far from it. */
+/** Batches of coordinates for one axis: between the outer centres, at their limits, near the texture, far from it, and special. */
 function hardBatches(size, isNormalized, next) {
   const unit = isNormalized ? size : 1;
   const extent = size / unit;
@@ -37,7 +50,9 @@ function hardBatches(size, isNormalized, next) {
   // A block is tried as one that stays inside, and a single coordinate at a limit must then be noticed.
   const limits = toCoordinates([0, 0.5, size - 0.5, size]).map((x) => [extent / 2, x, extent / 2, extent / 2]);
   const far = toCoordinates([-3, -2, -1, 1, 2, 5].flatMap((periods) => texels.map((value) => value + periods * size)));
-  return [inside, ...limits, [...inside, ...near, ...inside], [...far, ...SPECIAL.flatMap((value) => [value, -value])]];
+  // Each on its own too, as one may send its whole block another way.
+  const special = SPECIAL.map((value) => [extent / 2, value, -value, extent / 2]);
+  return [inside, ...limits, [...inside, ...near, ...inside], far, ...special];
 }
 
 /** Every filter, kind of coordinate and size for one mode on one axis. The other axes take turns at the modes. */

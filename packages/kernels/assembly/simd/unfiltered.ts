@@ -9,6 +9,7 @@ import { Texture, componentShift } from '../texture';
 import { addressBeyond } from './beyond';
 import { applyCurve, convertChannels, needsNoConversion } from './convert';
 import { addressTexelsDirectly } from './direct';
+import { addressTexelsOutside } from './direct-point';
 import { addressIndices, foldIndices } from './edges';
 import { normalDivisors } from './filter-plain';
 import { addressFirstTexels } from './interior';
@@ -71,7 +72,7 @@ function addressTexels(job: Job): void {
     addressElements(job);
     return;
   }
-  if (addressTexelsDirectly(job)) return;
+  if (addressTexelsDirectly(job) || addressTexelsOutside(job)) return;
   if (findPositions(job) == 0) {
     addressFirstTexels(job, job.at(GROUPS));
   } else {
