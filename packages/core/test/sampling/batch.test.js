@@ -108,8 +108,8 @@ describe.each(BACKENDS)('%s', (backend) => {
     const { cuda } = await start({ backend });
     const next = random(2);
     const tex = texture(cuda, 'float', [9, 8, 7], Float32Array.from({ length: 504 }, next), { filterMode: LINEAR });
-    const matrix = Array.from({ length: 12 }, () => next() * 0.3);
-    const [width, height, depth] = [37, 19, 5];
+    const matrix = Array.from({ length: 12 }, (_, index) => next() * (index % 4 === 2 ? 0.03 : 0.3));
+    const [width, height, depth] = [37, 19, 100];
     const { fround } = Math;
     const [x, y, z] = [0, 4, 8].map((row) =>
       Float32Array.from({ length: width * height * depth }, (_, cell) => {
