@@ -7,6 +7,12 @@ import { withTexels, type Job, type Variation } from './job.js';
 const texelsOf = (job: Job) => job.host.levels[0] as Float32Array | Uint8Array;
 const columnOf = (job: Job, axis: string) => job.columns[axis] as Float32Array;
 
+function mapCoordinates(job: Job, map: (at: number, axis: string) => number): Job['columns'] {
+  return Object.fromEntries(
+    Object.keys(job.columns).map((axis) => [axis, columnOf(job, axis).map((at) => map(at, axis))]),
+  );
+}
+
 /** The values over and over, up to a length. */
 export function repeatTo(length: number, values: Float32Array | Uint8Array): Float32Array | Uint8Array {
   const repeated = values instanceof Float32Array ? new Float32Array(length) : new Uint8Array(length);
@@ -36,15 +42,13 @@ export const unlikeReference: Variation = (job) => ({ ...job, unlikeReference: t
 export const normalised: Variation = (job) => {
   const { width, height, depth } = job.host.extent;
   const sizes: Record<string, number> = { x: width, y: height, z: depth };
-  const scaled = Object.keys(job.columns).map((axis) => [axis, columnOf(job, axis).map((at) => at / sizes[axis])]);
-  return { ...job, texDesc: { ...job.texDesc, normalizedCoords: true }, columns: Object.fromEntries(scaled) };
+  const columns = mapCoordinates(job, (at, axis) => at / sizes[axis]);
+  return { ...job, texDesc: { ...job.texDesc, normalizedCoords: true }, columns };
 };
 
 /** Normalised points one whole texture back on every axis. */
-export const previousTile: Variation = (job) => {
-  const moved = Object.keys(job.columns).map((axis) => [axis, columnOf(job, axis).map((at) => at - 1)]);
-  return unlikeReference({ ...job, columns: Object.fromEntries(moved) });
-};
+export const previousTile: Variation = (job) =>
+  unlikeReference({ ...job, columns: mapCoordinates(job, (at) => at - 1) });
 
 /** One address mode on every axis. */
 export function addressed(mode: AddressMode): Variation {

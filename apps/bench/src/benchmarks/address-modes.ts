@@ -3,10 +3,9 @@
 import { workloads, type Input, type WorkloadId } from '../../peers/peers.mjs';
 import type { Variation } from '../job.js';
 import type { Entrant, Race } from '../race.js';
-import { onDevice } from '../runners.js';
 import * as vary from '../variations.js';
+import { against } from './cliffs.js';
 
-const CLAMP = 'clamp';
 const TARGET = 0.75;
 
 /** A workload, and how it is fetched. */
@@ -57,19 +56,16 @@ const PLACEMENTS: Record<string, Placement> = {
 };
 
 function entrantsOf(common: Variation[], { repeating = [], bordered = [] }: Placement): Entrant[] {
-  const row = (name: string, ...variations: Variation[]): Entrant => ({
-    name,
-    prepare: onDevice(...common, ...variations),
-    versus: CLAMP,
-    target: TARGET,
-  });
-  return [
-    { name: CLAMP, prepare: onDevice(...common) },
-    row('normalised clamp', vary.normalised),
-    row('normalised wrap', vary.normalised, vary.addressed('cudaAddressModeWrap'), ...repeating),
-    row('normalised mirror', vary.normalised, vary.addressed('cudaAddressModeMirror'), ...repeating),
-    row('border', vary.addressed('cudaAddressModeBorder'), ...bordered),
-  ];
+  return against(
+    'clamp',
+    [
+      ['normalised clamp', [vary.normalised], TARGET],
+      ['normalised wrap', [vary.normalised, vary.addressed('cudaAddressModeWrap'), ...repeating], TARGET],
+      ['normalised mirror', [vary.normalised, vary.addressed('cudaAddressModeMirror'), ...repeating], TARGET],
+      ['border', [vary.addressed('cudaAddressModeBorder'), ...bordered], TARGET],
+    ],
+    common,
+  );
 }
 
 /** Each subject in each placement. */

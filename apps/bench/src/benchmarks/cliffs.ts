@@ -8,13 +8,13 @@ import * as vary from '../variations.js';
 
 type Variant = [name: string, variations: Variation[], target?: number];
 
-/** The plain case, then each variant compared with it. */
-function against(plain: string, variants: Variant[]): Entrant[] {
+/** The plain case, then each variant compared with it. `common` applies to all of them. */
+export function against(plain: string, variants: Variant[], common: Variation[] = []): Entrant[] {
   return [
-    { name: plain, prepare: onDevice() },
+    { name: plain, prepare: onDevice(...common) },
     ...variants.map(([name, variations, target]) => ({
       name,
-      prepare: onDevice(...variations),
+      prepare: onDevice(...common, ...variations),
       versus: plain,
       target,
     })),

@@ -4,9 +4,14 @@ import { Job } from '../job';
 import { BEYOND, BOTTOM, GROUPS, GROUP_BYTES, PLANE, TOP } from '../planes';
 import { MAGNITUDE_BITS } from './lanes';
 
-/** All ones where a coordinate is beyond the border. `middle` and `radius` come from its axis's `Ruler`. @inline */
-export function isBeyond(coordinates: v128, middle: v128, radius: v128): v128 {
-  return f32x4.gt(v128.and(f32x4.sub(coordinates, middle), i32x4.splat(MAGNITUDE_BITS)), radius);
+/**
+ * Stores and returns a vector of BEYOND. `p` is the workspace's address plus the offset of an axis's plane and of the
+ * vector, and `middle` and `radius` come from the axis's `Ruler`.
+ * @inline */
+export function markBeyond(p: usize, coordinates: v128, middle: v128, radius: v128): v128 {
+  const beyond = f32x4.gt(v128.and(f32x4.sub(coordinates, middle), i32x4.splat(MAGNITUDE_BITS)), radius);
+  v128.store(p, beyond, BEYOND);
+  return beyond;
 }
 
 /** Notes that an axis's BEYOND plane applies, if any lane is set. @inline */

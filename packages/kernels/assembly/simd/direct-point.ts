@@ -4,15 +4,12 @@ import { Addressing } from '../../src/codes';
 import { Job, Route } from '../job';
 import { GROUPS, ORIGIN, TOP } from '../planes';
 import { addressingOn, axisCount, coordinatesOn, isVolume } from './axes';
-import { EXPONENT_BITS, SIGN_BIT, isMinusZeroOrDenormal, zero } from './lanes';
+import { EXPONENT_BITS, INTEGER_MAGIC, SIGN_BIT, withoutMinusDenormals, zero } from './lanes';
 
-/** Adding this leaves a whole float below 2^22 in size in the low bits, and gives any other a different exponent. */
-const INDEX_MAGIC: f32 = 12582912;
-
-/** An index plus INDEX_MAGIC. @inline */
+/** An index plus INTEGER_MAGIC. @inline */
 function toIndices(column: usize, scale: v128): v128 {
   const x = v128.load(column);
-  return f32x4.add(f32x4.floor(f32x4.mul(v128.andnot(x, isMinusZeroOrDenormal(x)), scale)), f32x4.splat(INDEX_MAGIC));
+  return f32x4.add(f32x4.floor(f32x4.mul(withoutMinusDenormals(x), scale)), f32x4.splat(INTEGER_MAGIC));
 }
 
 /** The last index of a period, which is all ones as the size is a power of two; with a border, the last of the axis. @inline */
@@ -27,7 +24,7 @@ function reflection(job: Job, axis: i32): v128 {
 
 /** @inline */
 function fold(sum: v128, last: v128, reflecting: v128, bordered: bool): v128 {
-  if (bordered) return i32x4.sub(sum, f32x4.splat(INDEX_MAGIC));
+  if (bordered) return i32x4.sub(sum, f32x4.splat(INTEGER_MAGIC));
   const index = v128.and(sum, last);
   return i32x4.min_s(index, v128.xor(index, reflecting));
 }
@@ -51,7 +48,7 @@ function addressAll(job: Job, volume: bool, bordered: bool): bool {
   const reflectY = reflection(job, 1);
   const reflectZ = reflection(job, 2);
   const border = i32x4.splat(<i32>job.texture.border());
-  const magic = f32x4.splat(INDEX_MAGIC);
+  const magic = f32x4.splat(INTEGER_MAGIC);
   let changed = zero();
 
   for (let p = start, end = p + job.bytes; p < end; p += 16) {

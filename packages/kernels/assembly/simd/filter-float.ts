@@ -120,16 +120,15 @@ function lowPart(integer: v128): v128 {
   return f32x4.sub(integer, highPart(integer));
 }
 
-/** Σ weight · value over a group's four taps. @inline */
-export function weightedSum(p: usize, a: v128, b: v128, c: v128, d: v128): v128 {
-  const top = f32x4.add(f32x4.mul(a, v128.load(p, WEIGHT)), f32x4.mul(b, v128.load(p, WEIGHT + WIDE_PLANE)));
-  const bottomLeft = f32x4.mul(c, v128.load(p, WEIGHT + 2 * WIDE_PLANE));
-  return f32x4.add(top, f32x4.add(bottomLeft, f32x4.mul(d, v128.load(p, WEIGHT + 3 * WIDE_PLANE))));
-}
-
 /** @inline */
 function dot(left: v128, right: v128, leftWeight: v128, rightWeight: v128): v128 {
   return f32x4.add(f32x4.mul(left, leftWeight), f32x4.mul(right, rightWeight));
+}
+
+/** Σ weight · value over a group's four taps. @inline */
+export function weightedSum(p: usize, a: v128, b: v128, c: v128, d: v128): v128 {
+  const top = dot(a, b, v128.load(p, WEIGHT), v128.load(p, WEIGHT + WIDE_PLANE));
+  return f32x4.add(top, dot(c, d, v128.load(p, WEIGHT + 2 * WIDE_PLANE), v128.load(p, WEIGHT + 3 * WIDE_PLANE)));
 }
 
 /** Fills a group's SUM_HIGH and SUM_LOW. Finishing one row before the next keeps the loop within the registers. */

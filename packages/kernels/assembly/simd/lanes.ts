@@ -17,9 +17,12 @@ export function toFloats(integers: v128): v128 {
   return f32x4.convert_i32x4_s(integers);
 }
 
-/** Floats below 2^22 in size to the nearest integers. After adding 1.5 · 2^23 they are the low bits. @inline */
+/** 1.5 · 2^23. Adding it leaves a float below 2^22 in size in the low bits, and gives any other a different exponent. */
+export const INTEGER_MAGIC: f32 = 12582912;
+
+/** Floats below 2^22 in size to the nearest integers. @inline */
 export function smallToIntegers(floats: v128): v128 {
-  const magic = f32x4.splat(12582912);
+  const magic = f32x4.splat(INTEGER_MAGIC);
   return i32x4.sub(f32x4.add(floats, magic), magic);
 }
 
@@ -51,6 +54,11 @@ export function notFinite(floats: v128): v128 {
 /** All ones for −0 and negative denormals: as integers, only they lie below the first negative normal. @inline */
 export function isMinusZeroOrDenormal(floats: v128): v128 {
   return i32x4.lt_s(floats, i32x4.splat(SIGN_BIT + 0x800000));
+}
+
+/** Negative denormals become 0, as they do in the hardware, so that a floor does not take them to −1. @inline */
+export function withoutMinusDenormals(floats: v128): v128 {
+  return v128.andnot(floats, isMinusZeroOrDenormal(floats));
 }
 
 /** `[a0 a2 b0 b2]` @inline */

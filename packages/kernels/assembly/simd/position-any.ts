@@ -12,7 +12,7 @@ import {
   fromDoubles,
   highDoubles,
   highHalves,
-  isMinusZeroOrDenormal,
+  withoutMinusDenormals,
   largestLane,
   lowDoubles,
   zero,
@@ -38,7 +38,7 @@ function reduce(x: v128, range: Range): v128 {
  * what the hardware's limit of 2^30 comes to.
  * @inline */
 function toFineTexels(coordinates: v128, size: v128, mask: v128, range: Range): v128 {
-  const x = reduce(v128.andnot(coordinates, isMinusZeroOrDenormal(coordinates)), range);
+  const x = reduce(withoutMinusDenormals(coordinates), range);
   if (range == Range.Texels) return i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(512))));
 
   let fixed = v128.and(i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(8388608)))), mask);

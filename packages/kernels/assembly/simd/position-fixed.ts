@@ -4,11 +4,11 @@
 // 2^−21 of a texel. Whatever depends on the size is worked out before the loop.
 import { Addressing, Setting } from '../../src/codes';
 import { Job } from '../job';
-import { BEYOND, FLIPPED, ON_FACE, PLANE, POSITION } from '../planes';
+import { FLIPPED, ON_FACE, PLANE, POSITION } from '../planes';
 import { Level, Texture } from '../texture';
 import { Reach, addressingOn, coordinatesOn, isLinear, isVolume, reachOf } from './axes';
-import { isBeyond, noteBeyond } from './beyond';
-import { MAGNITUDE_BITS, clampFloats, isMinusZeroOrDenormal, withoutNaN, zero } from './lanes';
+import { markBeyond, noteBeyond } from './beyond';
+import { MAGNITUDE_BITS, clampFloats, withoutMinusDenormals, withoutNaN, zero } from './lanes';
 import { POSITION_MAGIC, withPositionBits } from './places';
 
 /** The units in a normalised axis, and the length of a texel after the product. */
@@ -78,7 +78,7 @@ function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, care: Care, 
 
   for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16, from += 16) {
     let x = v128.load(from);
-    if (care == Care.Denormals || (wide && !clamps)) x = v128.andnot(x, isMinusZeroOrDenormal(x));
+    if (care == Care.Denormals || (wide && !clamps)) x = withoutMinusDenormals(x);
     let units = toUnits(mode == Addressing.Border ? withoutNaN(x) : x, f32x4.splat(scale), mode);
     let flipped = zero();
     if (mode == Addressing.Mirror) {
@@ -92,8 +92,7 @@ function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, care: Care, 
     let position = to256ths(units, factor, mode == Addressing.Mirror ? i32x4.add(addend, flipped) : addend, wide);
     if (!clamps) position = i32x4.sub(position, i32x4.splat(lent >> 13));
     if (mode == Addressing.Border) {
-      const beyond = isBeyond(x, middle, radius);
-      v128.store(p, beyond, BEYOND);
+      const beyond = markBeyond(p, x, middle, radius);
       anyBeyond = v128.or(anyBeyond, beyond);
       position = v128.andnot(position, beyond);
     }

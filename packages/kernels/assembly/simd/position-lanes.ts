@@ -4,7 +4,7 @@ import { Job } from '../job';
 import { FLIPPED, PLANE, POSITION, SIZE } from '../planes';
 import { Texture } from '../texture';
 import { Reach, addressingOn, coordinatesOn, edgeMargin, isLinear, lessPeriods } from './axes';
-import { clampFloats, clampIntegers, isMinusZeroOrDenormal, zero } from './lanes';
+import { clampFloats, clampIntegers, smallToIntegers, withoutMinusDenormals, zero } from './lanes';
 import { LARGEST_FACTOR, clampsQuietly } from './rulers';
 
 /** A normalised coordinate of 1, with the 21 fraction bits that all but large textures keep. */
@@ -27,10 +27,9 @@ function multiplyAxis(job: Job, axis: i32, mode: Addressing): Reach {
     let x = v128.load(from);
     if (mode == Addressing.Clamp) x = clampFloats(x, zero(), f32x4.splat(1));
     // Under a linear filter, the least step left of 0 rounds back to it.
-    else if (!blends) x = v128.andnot(x, isMinusZeroOrDenormal(x));
+    else if (!blends) x = withoutMinusDenormals(x);
     x = lessPeriods(x, mode);
-    const magic = f32x4.splat(12582912);
-    let fixed = i32x4.sub(f32x4.add(f32x4.floor(f32x4.mul(x, f32x4.splat(2097152))), magic), magic);
+    let fixed = smallToIntegers(f32x4.floor(f32x4.mul(x, f32x4.splat(2097152))));
     let half = i32x4.splat(blends ? 4096 : 0);
     if (mode == Addressing.Wrap) {
       fixed = i32x4.min_u(fixed, i32x4.add(fixed, i32x4.splat(ONE)));

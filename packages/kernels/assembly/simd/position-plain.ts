@@ -1,9 +1,9 @@
 // For float32 precision: a linear filter's positions and unrounded fractions on one axis of a block that lies on one level.
 import { Addressing } from '../../src/codes';
 import { Job } from '../job';
-import { BEYOND, FRACTION, PLANE, POSITION } from '../planes';
+import { FRACTION, PLANE, POSITION } from '../planes';
 import { Reach, addressingOn, coordinatesOn, lessPeriods, reachOf } from './axes';
-import { isBeyond, noteBeyond } from './beyond';
+import { markBeyond, noteBeyond } from './beyond';
 import {
   MAGNITUDE_BITS,
   SIGN_BIT,
@@ -80,8 +80,7 @@ function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, isExact: boo
 
     let position = i32x4.sub(i32x4.shl(index, 8), i32x4.gt_s(fraction, zero()));
     if (mode == Addressing.Border) {
-      const beyond = isBeyond(x, middle, radius);
-      v128.store(p, beyond, BEYOND);
+      const beyond = markBeyond(p, x, middle, radius);
       anyBeyond = v128.or(anyBeyond, beyond);
       position = v128.andnot(position, beyond);
       fraction = v128.andnot(fraction, beyond);
