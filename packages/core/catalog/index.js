@@ -4,6 +4,7 @@ import callArguments from './arguments.js';
 import copies from './copies.js';
 import kernels from './kernels.js';
 import memory from './memory.js';
+import pool from './pool.js';
 import references from './references.js';
 import sampling from './sampling.js';
 import textures from './textures.js';
@@ -14,6 +15,7 @@ export const SECTIONS = {
   Fetches: sampling,
   References: references,
   'Kernels and surfaces': kernels,
+  'Worker pools': pool,
   'Memory and arrays': memory,
   Copies: copies,
   Arguments: callArguments,

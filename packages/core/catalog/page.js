@@ -1,5 +1,5 @@
 import { cudaGetErrorString } from '@subtexel/core';
-import { DIAGNOSTICS } from '@subtexel/core/internal';
+import { createReport, DIAGNOSTICS } from '@subtexel/core/internal';
 import { format, resolveConfig } from 'prettier';
 import { PRELUDE, programsOf, SECTIONS } from './index.js';
 import { runExample } from './run-example.js';
@@ -39,7 +39,7 @@ descriptor mends the mistake, \`fix\` holds that change, and \`applyFix(descript
 [Porting from CUDA](porting.md) lists the checks of each call in order.
 
 Each example below is a diff from a failing program to a fixed one. Both run as tests, after these lines and with the
-exports of \`subtexel\` in scope:
+exports of \`subtexel\` and \`subtexel/workers\` in scope:
 
 \`\`\`text
 ${PRELUDE}
@@ -65,10 +65,17 @@ function index() {
   ].join('\n');
 }
 
-async function entry(id, { why, example, ...options }) {
+async function reportOf(row, { example, raised, ...options }) {
+  if (raised) return createReport(raised.call, row, raised.facts);
   const { error, warnings } = await runExample(programsOf(example).failing, options);
-  const { message, help } = error ?? warnings[0];
-  const summary = summaryOf(DIAGNOSTICS.find((row) => row.id === id));
+  return error ?? warnings[0];
+}
+
+async function entry(id, details) {
+  const { why, example } = details;
+  const row = DIAGNOSTICS.find((other) => other.id === id);
+  const { message, help } = await reportOf(row, details);
+  const summary = summaryOf(row);
   return [
     `### ${id}`,
     summary,
@@ -78,7 +85,7 @@ async function entry(id, { why, example, ...options }) {
   ].join('\n\n');
 }
 
-/** The text of the list of errors. Each message in it comes from running the failing example. */
+/** The text of the list of errors. Except for the pool's, each message comes from running the failing example. */
 export async function renderPage() {
   const parts = [INTRODUCTION, index()];
   for (const [title, entries] of Object.entries(SECTIONS)) {

@@ -3,12 +3,16 @@ import { contextOf, pinTexture } from '@subtexel/core/internal';
 
 const AsyncFunction = (async () => {}).constructor;
 
-/** Runs a program of the catalog, and returns what it warned of and what it threw. `unshared` acts as a page without isolation. */
-export async function runExample(program, { unshared = false, strict = true } = {}) {
+/**
+ * Runs a program of the catalog, and returns its warnings and what it threw. `unshared` imitates a page that is not
+ * cross-origin isolated, and `globals` puts more names in scope.
+ */
+export async function runExample(program, { unshared = false, strict = true, globals = {} } = {}) {
   const warnings = [];
   let first;
   const scope = {
     ...core,
+    ...globals,
     async createRuntime(options) {
       const cuda = await core.createRuntime({ strict, ...options, onWarning: (warning) => warnings.push(warning) });
       first ??= cuda;

@@ -1,4 +1,4 @@
-// What @subtexel/workers builds on. It is no part of the public API, and may change in any release.
+// What the other packages of subtexel build on. It is not part of the public API, and may change in any release.
 
 export * from './arguments.js';
 export { Context, Handle } from './context.js';
@@ -7,7 +7,12 @@ export { Call, Reporter } from './diagnostics/reporter.js';
 export { invalidArgument } from './diagnostics/rows/arguments.js';
 export { freedPointer } from './diagnostics/rows/memory.js';
 export { nullObject } from './diagnostics/rows/textures.js';
+export * from './diagnostics/rows/pool.js';
 export { DIAGNOSTICS } from './diagnostics/table.js';
+export { quote } from './diagnostics/wording.js';
+export { FULL_SCALE } from './formats/full-scale.js';
+export { linearToSrgb, srgbToLinear } from './formats/srgb.js';
+export { floatLiteral } from './references/cpp.js';
 export { Hazards } from './kernels/hazards.js';
 export { volumeOf, type LaunchShape } from './kernels/launch-config.js';
 export { checkLaunch, watchLaunch } from './kernels/launch.js';

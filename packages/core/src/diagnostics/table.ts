@@ -5,6 +5,7 @@ import * as copies from './rows/copies.js';
 import * as kernels from './rows/kernels.js';
 import * as memory from './rows/memory.js';
 import * as mipmaps from './rows/mipmaps.js';
+import * as pool from './rows/pool.js';
 import * as references from './rows/references.js';
 import * as textures from './rows/textures.js';
 
@@ -18,4 +19,5 @@ export const DIAGNOSTICS: readonly Diagnostic[] = [
   references,
   kernels,
   sampling,
+  pool,
 ].flatMap((rows) => Object.values<Diagnostic>(rows));

@@ -41,3 +41,9 @@ export function suggest(value: unknown, names: readonly string[]): string {
   const all = names.length <= 8 ? `use one of ${names.join(', ')}` : `use a name such as ${names[1]}`;
   return typeof value === 'string' ? `did you mean '${nearestName(value, names)}'?` : all;
 }
+
+/** Quotes text from a user's file or link for a message. It cuts long text, and hides characters that could drive a terminal. */
+export function quote(text: string): string {
+  const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+  return `"${short.replaceAll('\t', '\\t').replace(/[\p{Cc}\p{Cf}]/gu, '?')}"`;
+}

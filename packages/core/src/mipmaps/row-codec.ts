@@ -1,4 +1,5 @@
 import type { TypedArray } from '../descriptors.js';
+import { linearToSrgb, srgbToLinear } from '../formats/srgb.js';
 import type { FormatInfo } from '../formats/table.js';
 import { fromHalf, toHalf } from './half.js';
 
@@ -46,16 +47,13 @@ const PACKED: RowCodec = {
   },
 };
 
-const toLight = (s: number) => (s <= 0.04045 ? s / 12.92 : ((s + 0.055) / 1.055) ** 2.4);
-const fromLight = (light: number) => (light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055);
-
 /** The curve goes on the channels where a fetch puts it: x, and y and z too if there are four. */
 function srgbCodec(channels: number): RowCodec {
-  const lights = Float64Array.from({ length: 256 }, (_, code) => toLight(code / 255));
+  const linear = Float64Array.from({ length: 256 }, (_, code) => srgbToLinear(code / 255));
   const hasCurve = (index: number) => index % channels < (channels === 4 ? 3 : 1);
   return byValue(
-    (code, index) => (hasCurve(index) ? lights[code] : code),
-    (value, index) => Math.round(hasCurve(index) ? 255 * fromLight(value) : value),
+    (code, index) => (hasCurve(index) ? linear[code] : code),
+    (value, index) => Math.round(hasCurve(index) ? 255 * linearToSrgb(value) : value),
   );
 }
 

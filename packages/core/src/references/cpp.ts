@@ -1,10 +1,11 @@
 import type { TextureDesc } from '../descriptors.js';
 import type { ResourceDesc } from '../handles.js';
 
-function floatLiteral(value: number): string {
+/** Writes a value as the shortest C++ `float` literal that reads back as the same float32. */
+export function floatLiteral(value: number): string {
   if (Number.isNaN(value)) return 'NAN';
   if (!Number.isFinite(value)) return value < 0 ? '-INFINITY' : 'INFINITY';
-  // The fewest digits that give the same float32 back.
+  if (Object.is(value, -0)) return '-0.0f';
   let digits = 1;
   while (Math.fround(Number(value.toPrecision(digits))) !== Math.fround(value)) digits++;
   const text = String(Number(value.toPrecision(digits)));

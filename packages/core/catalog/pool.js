@@ -1,0 +1,57 @@
+// These examples need a worker pool, which core cannot import, so the tests of @subtexel/workers run them. `raised`
+// holds the call and the facts from which the page builds each message.
+export default {
+  'pool-closed': {
+    why: 'Closing a pool also rejects the jobs that it has not finished.',
+    raised: { call: 'pool.sample' },
+    example: `
+  const pool = await createPool(cuda);
+  const tex = cuda.createTexture(image);
+- await pool.close();
+  await pool.sample(tex, 'tex2D', { x: pixels, y: pixels });
++ await pool.close();`,
+  },
+  'worker-died': {
+    why: 'A batch of fetches is retried when its worker dies. A launch is not, because the kernel may already have written to memory. In a browser, the usual cause is a page that may not load the script of the worker.',
+    raised: { call: 'pool.launch', facts: 'it exited with code 1' },
+    example: `
+  const pool = await createPool(cuda);
+- const url = 'data:text/javascript,export default () => process.exit(1)';
++ const url = 'data:text/javascript,export default () => {}';
+  await pool.launch({ url }, { gridDim: 1, blockDim: 1 });`,
+  },
+  'kernel-not-loaded': {
+    why: 'A function cannot be sent to another thread, so each worker imports the module of the kernel. The URL may be wrong, or the module may throw as it loads.',
+    raised: {
+      call: 'pool.launch',
+      facts: { url: 'data:text/javascript,export default (', cause: 'SyntaxError: Unexpected end of input' },
+    },
+    example: `
+  const pool = await createPool(cuda);
+- const url = 'data:text/javascript,export default (';
++ const url = 'data:text/javascript,export default () => {}';
+  await pool.launch({ url }, { gridDim: 1, blockDim: 1 });`,
+  },
+  'kernel-not-exported': {
+    why: "Without a `name`, the kernel is the module's default export.",
+    raised: {
+      call: 'pool.launch',
+      facts: { url: 'data:text/javascript,export function blur() {}', name: 'blurr', names: ['blur'] },
+    },
+    example: `
+  const pool = await createPool(cuda);
+  const url = 'data:text/javascript,export function blur() {}';
+- await pool.launch({ url, name: 'blurr' }, { gridDim: 1, blockDim: 1 });
++ await pool.launch({ url, name: 'blur' }, { gridDim: 1, blockDim: 1 });`,
+  },
+  'handle-not-passed': {
+    why: "A worker knows only the textures and surfaces among the arguments of the launch. A handle's number alone does not tell the pool to send the texture.",
+    raised: { call: 'tex2D', facts: 'texture' },
+    example: `
+  const pool = await createPool(cuda);
+  const tex = cuda.createTexture(image);
+  const url = 'data:text/javascript,export default (t, tex) => void t.tex2D(tex, 0, 0)';
+- await pool.launch({ url }, { gridDim: 1, blockDim: 1 }, Number(tex));
++ await pool.launch({ url }, { gridDim: 1, blockDim: 1 }, tex);`,
+  },
+};
