@@ -1,15 +1,15 @@
-import { Job } from './job';
-import { WORKSPACE_BYTES } from './planes';
-import { fillSrgbTable } from './simd/widen';
-import { TEXTURE_BYTES } from './texture';
+import { Job } from './layout/batch-state';
+import { WORKSPACE_BYTES } from './layout/workspace';
+import { fillSrgbTable } from './simd/texels/widen';
+import { TEXTURE_BYTES } from './layout/texture';
 
-export { sampleBatch, setColumn } from './batch';
-export { decodeBlocks } from './blocks/index';
-export { describeBorder } from './border';
-export { setGrid, setGridRow } from './grid';
-export { quickFetch2D, quickFetch3D, hasQuickFetch } from './simd/quick';
-export { argumentsAddress, fetchOne, resultAddress, traceOne } from './single';
-export { addressingOf, describeArray, describeLevel, describeSampler, describeTexture, settingsOf } from './texture';
+export { sampleBatch, setColumn } from './simd/batch';
+export { decodeBlocks } from './bc/index';
+export { describeBorder } from './layout/border';
+export { setGrid, setGridRow } from './simd/grid';
+export { quickFetch2D, quickFetch3D, hasQuickFetch } from './single/float1';
+export { argumentsAddress, fetchOne, resultAddress, traceOne } from './single/fetch';
+export { addressingOf, describeArray, describeLevel, describeSampler, describeTexture, settingsOf } from './layout/texture';
 
 /** The end of the constants. The build reads this and the next two. */
 export function staticBytes(): usize {

@@ -31,6 +31,8 @@ function rotateWithin(node) {
 export class RotateLoops extends Transform {
   /** @param {import('assemblyscript').Parser} parser */
   afterParse(parser) {
-    for (const source of parser.sources) if (/simd\/|grid/.test(source.internalPath)) rotateWithin(source.statements);
+    for (const source of parser.sources) {
+      if (/simd\/(?!batch)|single\/(?!fetch)/.test(source.internalPath)) rotateWithin(source.statements);
+    }
   }
 }

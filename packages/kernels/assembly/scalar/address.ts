@@ -1,5 +1,5 @@
 import { Addressing, Event, Form, Setting } from '../../src/codes';
-import { Level, Texture, depthBits } from '../texture';
+import { Level, Texture, depthBits } from '../layout/texture';
 import { floorTo, limit } from './math';
 import { Fetch } from './state';
 

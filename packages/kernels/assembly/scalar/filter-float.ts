@@ -1,6 +1,6 @@
 // Floats, halves and sRGB share one adder. They differ in how many bits it keeps, and in the final rounding.
 import { Component } from '../../src/codes';
-import { Texture } from '../texture';
+import { Texture } from '../layout/texture';
 import { NO_EXPONENT, chop, exponentOf, floorTo, flush, roundTo } from './math';
 import { decodeSrgb, srgbExponent } from './srgb';
 import { Fetch, WHOLE_WEIGHT } from './state';

@@ -1,7 +1,7 @@
 import { Addressing, Form, Shape } from '../../src/codes';
-import { Level, Texture } from '../texture';
+import { Level, Texture } from '../layout/texture';
 import { addressingFor, limitPosition, toPosition, toTexelSpace } from './address';
-import { addGroup, weighGroup } from './group';
+import { addGroup, weighGroup } from './quad';
 import { up } from './math';
 import { Fetch, WHOLE_WEIGHT } from './state';
 import { traceAxis } from './trace';

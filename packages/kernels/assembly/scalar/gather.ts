@@ -1,5 +1,5 @@
 import { Component, Setting } from '../../src/codes';
-import { Texture } from '../texture';
+import { Texture } from '../layout/texture';
 import { filteredNaN } from './filter-float';
 import { finishIntegerSum } from './filter-integer';
 import { flush } from './math';

@@ -1,7 +1,7 @@
 import { Method } from '../../src/codes';
-import { Job, loadLane, resultChannels } from '../job';
-import { fetchExact } from './exact';
-import { fetchIdeal } from './ideal';
+import { Job, loadLane, resultChannels } from '../layout/batch-state';
+import { fetchExact } from './hardware';
+import { fetchIdeal } from './float64';
 import { limit } from './math';
 import { returnsIntegers } from './texel';
 

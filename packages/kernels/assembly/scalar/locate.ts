@@ -1,5 +1,5 @@
 import { Event, Form, Shape } from '../../src/codes';
-import { Texture } from '../texture';
+import { Texture } from '../layout/texture';
 import { texelAddress } from './address';
 import { faceOf, faceS, faceT, pickFace, scaleToCube } from './cube';
 import { floorTo, limit, sanitize } from './math';

@@ -1,5 +1,5 @@
 import { Component, Setting } from '../../src/codes';
-import { Texture } from '../texture';
+import { Texture } from '../layout/texture';
 import { power2 } from './math';
 import { decodeSrgb } from './srgb';
 

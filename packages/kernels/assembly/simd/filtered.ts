@@ -1,26 +1,26 @@
 // The order of the stages for fetches that blend texels.
 import { Component, Method, Setting } from '../../src/codes';
-import { Job } from '../job';
-import { EXPONENT, GROUPS, GROUP_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '../planes';
+import { Job } from '../layout/batch-state';
+import { EXPONENT, GROUPS, GROUP_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '../layout/workspace';
 import { holdsFloats, largestValue } from '../scalar/texel';
-import { Texture, componentShift } from '../texture';
-import { crossesFaces, isLinear, isVolume } from './axes';
-import { addressBeyond } from './beyond';
-import { addressFractionsDirectly, addressPairsDirectly } from './direct';
-import { addressEdges } from './edges';
-import { findExponents, loadAndFindExponents, loadSlicesAndFindExponents, roundSums, sumTaps } from './filter-float';
-import { finishIntegers, sumNarrowGroup, sumWideGroup } from './filter-integer';
-import { addPlainGroup, lerpFloats } from './filter-plain';
-import { filterRgba8, filterRgba8ToBytes, sumRgba8 } from './filter-rgba8';
-import { finishShorts, shortKeptBits, sumShortGroup } from './filter-short';
-import { useLaneLevels } from './geometry';
-import { addressAndWeigh, addressRows } from './interior';
-import { JOIN_BITS, joinFloats, joinShorts } from './join';
-import { loadTaps } from './load';
-import { findPositions } from './position';
-import { redoNotFinite, settleSuspects } from './suspects';
-import { findPlainWeights, spreadWeights } from './weights';
-import { widenTaps } from './widen';
+import { Texture, componentShift } from '../layout/texture';
+import { crossesFaces, isLinear, isVolume } from './coords/axes';
+import { addressBeyond } from './address/border-lanes';
+import { addressFractionsDirectly, addressPairsDirectly } from './fused/select';
+import { addressEdges } from './address/edges';
+import { findExponents, loadAndFindExponents, loadSlicesAndFindExponents, roundSums, sumTaps } from './filter/float';
+import { finishIntegers, sumNarrowGroup, sumWideGroup } from './filter/integer';
+import { addPlainGroup, lerpFloats } from './filter/f32';
+import { filterRgba8, filterRgba8ToBytes, sumRgba8 } from './filter/rgba8';
+import { finishShorts, shortKeptBits, sumShortGroup } from './filter/half-srgb';
+import { useLaneLevels } from './lod/geometry';
+import { addressAndWeigh, addressRows } from './address/interior';
+import { JOIN_BITS, joinFloats, joinShorts } from './filter/accumulate';
+import { loadTaps } from './texels/load';
+import { findPositions } from './coords/select';
+import { redoNotFinite, settleSuspects } from './filter/special-values';
+import { findPlainWeights, spreadWeights } from './address/weights';
+import { widenTaps } from './texels/widen';
 
 /** @inline */
 function isRgba8(texture: Texture): bool {

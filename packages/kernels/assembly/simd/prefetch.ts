@@ -1,7 +1,7 @@
 // A short loop would wait for its columns to arrive from memory, so a longer one that has no such wait loads the next
 // block's as it goes.
 import { Column } from '../../src/codes';
-import { Job } from '../job';
+import { Job } from '../layout/batch-state';
 
 /** From the workspace's address to a column's next block. @inline */
 export function toNextBlock(job: Job, column: Column): usize {

@@ -1,22 +1,22 @@
 // Fetches that return whole texels: point filters, index fetches and gathers.
 import { Column, Component, Event, Form, Method, Setting } from '../../src/codes';
-import { Job } from '../job';
-import { FIRST_INDEX, GROUPS, PLANE, SECOND_INDEX, TAP, TOP, WEIGHT, WIDE_PLANE, ZEROS } from '../planes';
+import { Job } from '../layout/batch-state';
+import { FIRST_INDEX, GROUPS, PLANE, SECOND_INDEX, TAP, TOP, WEIGHT, WIDE_PLANE, ZEROS } from '../layout/workspace';
 import { filteredNaN } from '../scalar/filter-float';
 import { absentValue, gatheredBits, gatheredTap } from '../scalar/gather';
 import { channelValue, holdsFloats, loadChannel } from '../scalar/texel';
-import { Texture, componentShift } from '../texture';
-import { addressBeyond } from './beyond';
-import { applyCurve, convertChannels, needsNoConversion } from './convert';
-import { addressTexelsDirectly } from './direct';
-import { addressTexelsOutside } from './direct-point';
-import { addressIndices, foldIndices } from './edges';
-import { normalDivisors } from './filter-plain';
-import { addressFirstTexels } from './interior';
-import { EXPONENT_BITS, SIGN_BIT, highHalves, lowHalves, zero, zipHigh, zipLow } from './lanes';
-import { loadTexel } from './patch';
-import { findPositions } from './position';
-import { significantBits } from './widen';
+import { Texture, componentShift } from '../layout/texture';
+import { addressBeyond } from './address/border-lanes';
+import { applyCurve, convertChannels, needsNoConversion } from './texels/convert';
+import { addressTexelsDirectly } from './fused/select';
+import { addressTexelsOutside } from './fused/point';
+import { addressIndices, foldIndices } from './address/edges';
+import { normalDivisors } from './filter/f32';
+import { addressFirstTexels } from './address/interior';
+import { EXPONENT_BITS, SIGN_BIT, highHalves, lowHalves, zero, zipHigh, zipLow } from './vector';
+import { loadTexel } from './address/seams';
+import { findPositions } from './coords/select';
+import { significantBits } from './texels/widen';
 
 /** Where the addresses of texels wait, and where the texels are put side by side. */
 const ADDRESSES = GROUPS + TOP;

@@ -1,0 +1,200 @@
+import { Addressing, Component, Setting, Shape } from '../../src/codes';
+
+const MAX_LEVELS = 18;
+
+/** One mip level. The SIMD path loads it as two vectors, so the order of the fields matters. */
+@unmanaged
+export class Level {
+  address: u32;
+  width: i32;
+  height: i32;
+  pitch: u32;
+  depth: i32;
+  slicePitch: u32;
+  /** Clears the bits of a 23-bit normalised x or y that the hardware drops on this level. */
+  coordinateMask: i32;
+  index: i32;
+
+  /** @inline */
+  size(axis: i32): i32 {
+    return axis == 0 ? this.width : axis == 1 ? this.height : this.depth;
+  }
+}
+
+/** A texture and its sampler, with the hardware's overrides applied. Its border texels and levels follow it in memory. */
+@unmanaged
+export class Texture {
+  addressingX: Addressing;
+  addressingY: Addressing;
+  addressingZ: Addressing;
+  /** Level 0 of the whole array, which gradients are measured on even where a view hides it. */
+  arrayWidth: i32;
+  arrayHeight: i32;
+  arrayDepth: i32;
+  /** The array's level that is this texture's level 0. */
+  firstLevel: i32;
+  shape: Shape;
+  settings: i32;
+  layers: i32;
+  levelCount: i32;
+  component: Component;
+  channels: i32;
+  /** log2 of a texel's size in memory. */
+  texelShift: i32;
+  /** How many leading channels take the sRGB curve. */
+  curvedChannels: i32;
+  maxAnisotropy: i32;
+  levelBias: f32;
+  minLevel: f32;
+  maxLevel: f32;
+  /** Wrap or mirror was asked for and acts as clamp, so the caller wants to hear of taps outside. */
+  watchesEdges: bool;
+
+  /** @inline */
+  has(setting: Setting): bool {
+    return (this.settings & setting) != 0;
+  }
+
+  /** @inline */
+  addressing(axis: i32): Addressing {
+    return load<i32>(changetype<usize>(this) + ((<usize>axis) << 2));
+  }
+
+  /** @inline */
+  arraySize(axis: i32): i32 {
+    return axis == 0 ? this.arrayWidth : axis == 1 ? this.arrayHeight : this.arrayDepth;
+  }
+
+  /**
+   * Two adjacent copies of the border texel, to be read like any pair of texels.
+   * A 10-10-10-2 border is held as four 16-bit channels.
+   * @inline */
+  border(): usize {
+    return changetype<usize>(this) + BORDER_OFFSET;
+  }
+
+  /** @inline */
+  level(index: i32): Level {
+    return changetype<Level>(changetype<usize>(this) + LEVELS_OFFSET + <usize>index * offsetof<Level>());
+  }
+}
+
+const BORDER_OFFSET: usize = (offsetof<Texture>() + 15) & ~15;
+const LEVELS_OFFSET: usize = BORDER_OFFSET + 32;
+/** The size of a description with its border and levels. */
+export const TEXTURE_BYTES: usize = LEVELS_OFFSET + MAX_LEVELS * offsetof<Level>();
+
+/** log2 of the bytes in one channel. @inline */
+export function componentShift(component: Component): i32 {
+  if (component <= Component.S8) return 0;
+  return component <= Component.S16 || component == Component.F16 || component == Component.Packed ? 1 : 2;
+}
+
+/** log2 of a texel's size once 10-10-10-2 is widened to 16-bit channels. @inline */
+export function decodedShift(texture: Texture): i32 {
+  return componentShift(texture.component) + (texture.channels >> 1);
+}
+
+/** Starts a description. The other `describe` functions complete it. */
+export function describeTexture(
+  texture: Texture,
+  shape: Shape,
+  layers: i32,
+  levelCount: i32,
+  component: Component,
+  channels: i32,
+  settings: i32,
+): void {
+  texture.shape = shape;
+  texture.layers = layers;
+  texture.levelCount = levelCount;
+  texture.component = component;
+  texture.channels = channels;
+  texture.settings = settings;
+  texture.texelShift = component == Component.Packed ? 2 : decodedShift(texture);
+  texture.curvedChannels = texture.has(Setting.Srgb) ? (channels == 4 ? 3 : 1) : 0;
+}
+
+/** Names the array that the texture is all or part of. */
+export function describeArray(texture: Texture, width: i32, height: i32, depth: i32, firstLevel: i32): void {
+  texture.arrayWidth = width;
+  texture.arrayHeight = height;
+  texture.arrayDepth = depth;
+  texture.firstLevel = firstLevel;
+}
+
+/** The mode that the hardware uses when `asked` is set. */
+function effectiveAddressing(texture: Texture, asked: Addressing): Addressing {
+  if (texture.shape == Shape.Cube) return texture.has(Setting.Seamless) ? Addressing.Seamless : asked;
+  if (asked == Addressing.Clamp || asked == Addressing.Border || texture.has(Setting.NormalizedCoords)) return asked;
+  texture.watchesEdges = true;
+  return Addressing.Clamp;
+}
+
+/** Gives the address modes as asked for, and the settings of the choice of level. */
+export function describeSampler(
+  texture: Texture,
+  x: Addressing,
+  y: Addressing,
+  z: Addressing,
+  maxAnisotropy: i32,
+  levelBias: f32,
+  minLevel: f32,
+  maxLevel: f32,
+): void {
+  texture.watchesEdges = false;
+  texture.addressingX = effectiveAddressing(texture, x);
+  texture.addressingY = effectiveAddressing(texture, y);
+  texture.addressingZ = texture.shape == Shape.Volume ? effectiveAddressing(texture, z) : Addressing.Clamp;
+  // Only after the modes are settled: these take normalised coordinates without gaining wrap and mirror by it.
+  if (texture.shape == Shape.Cube || texture.has(Setting.ManyLevels)) texture.settings |= Setting.NormalizedCoords;
+  texture.maxAnisotropy = maxAnisotropy;
+  texture.levelBias = levelBias;
+  texture.minLevel = minLevel;
+  texture.maxLevel = maxLevel;
+}
+
+/** The fraction bits that a normalised z keeps on a level of this depth. */
+export function depthBits(depth: i32): i32 {
+  return depth > 16384 ? 23 : depth > 2300 ? 22 : 21;
+}
+
+/** The fraction bits that a normalised x or y keeps on a level of this size. */
+function coordinateBits(texture: Texture, width: i32, height: i32, depth: i32): i32 {
+  const side = max(width, height);
+  if (width > 65536) return 23;
+  if (side > 16384 && texture.has(Setting.FineCoordinates) && texture.shape != Shape.Volume) return 23;
+  return max(side > 8192 ? 22 : 21, depthBits(depth));
+}
+
+/** Gives where one level lies, and its size. */
+export function describeLevel(
+  texture: Texture,
+  index: i32,
+  address: u32,
+  width: i32,
+  height: i32,
+  depth: i32,
+  pitch: u32,
+  slicePitch: u32,
+): void {
+  const level = texture.level(index);
+  level.index = index;
+  level.address = address;
+  level.width = width;
+  level.height = height;
+  level.depth = depth;
+  level.pitch = pitch;
+  level.slicePitch = slicePitch;
+  level.coordinateMask = -1 << (23 - coordinateBits(texture, width, height, depth));
+}
+
+/** The address mode in effect on an axis. */
+export function addressingOf(texture: Texture, axis: i32): Addressing {
+  return texture.addressing(axis);
+}
+
+/** The settings in effect. */
+export function settingsOf(texture: Texture): i32 {
+  return texture.settings;
+}

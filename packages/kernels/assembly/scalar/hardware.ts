@@ -1,0 +1,72 @@
+import { Form, Setting, Shape } from '../../src/codes';
+import { Texture } from '../layout/texture';
+import { addAnisotropicTaps } from './lod/anisotropy';
+import { filterFloats } from './filter-float';
+import { filterIntegers } from './filter-integer';
+import { addLevelTaps } from './footprint';
+import { gatheredBits, gatheredTap } from './gather';
+import { measureGradients } from './lod/gradient';
+import { chooseLevel } from './lod/level';
+import { locate, locateElement } from './locate';
+import { Fetch } from './state';
+import { holdsFloats, unfilteredBits } from './texel';
+
+/** Whether texels pass through the filter, which rounds some of them even at full weight. */
+export function isFiltered(texture: Texture): bool {
+  if (texture.has(Setting.Linear) || (texture.has(Setting.LinearMips) && texture.has(Setting.Mipmapped))) return true;
+  return texture.maxAnisotropy >= 2 && texture.shape != Shape.Volume;
+}
+
+/** @inline */
+function setResult(fetch: Fetch, index: i32, bits: i32): void {
+  store<i32>(fetch.resultAddress() + 4 * index, bits);
+}
+
+/** Makes one texel the result; address 0 gives zeros. */
+export function readTexel(fetch: Fetch, texture: Texture, address: usize): void {
+  for (let channel = 0; channel < texture.channels; channel++) {
+    setResult(fetch, channel, address ? unfilteredBits(texture, address, channel) : 0);
+  }
+}
+
+function listTaps(fetch: Fetch, texture: Texture): void {
+  fetch.stretch = 0;
+  if (fetch.is(Form.Gradients)) measureGradients(fetch, texture);
+  const level = fetch.is(Form.Gather) ? 0 : chooseLevel(fetch, texture);
+  if (fetch.stretch > 0) {
+    addAnisotropicTaps(fetch, texture, level);
+    return;
+  }
+  const coarseShare = level & 255;
+  addLevelTaps(fetch, texture, texture.level(level >> 8), 256 - coarseShare);
+  if (coarseShare > 0) addLevelTaps(fetch, texture, texture.level((level >> 8) + 1), coarseShare);
+}
+
+/** One fetch with the hardware's bits. */
+export function fetchExact(fetch: Fetch, texture: Texture): void {
+  if (fetch.is(Form.Index)) {
+    readTexel(fetch, texture, locateElement(fetch, texture));
+    return;
+  }
+  fetch.ideal = false;
+  fetch.linear = texture.has(Setting.Linear);
+  locate(fetch, texture);
+  listTaps(fetch, texture);
+
+  if (fetch.is(Form.Gather)) {
+    for (let index = 0; index < 4; index++) {
+      setResult(fetch, index, gatheredBits(texture, fetch.tap(gatheredTap(index)).address, fetch.channel));
+    }
+  } else if (!isFiltered(texture)) {
+    readTexel(fetch, texture, fetch.tap(0).address);
+  } else {
+    for (let channel = 0; channel < texture.channels; channel++) {
+      const isFloat = holdsFloats(texture) || channel < texture.curvedChannels;
+      setResult(
+        fetch,
+        channel,
+        isFloat ? filterFloats(fetch, texture, channel) : filterIntegers(fetch, texture, channel),
+      );
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { Form, Setting, Shape } from '../../../src/codes';
+import { Texture } from '../../layout/texture';
+import { faceS, faceT } from '../cube';
+import { stretchLimit } from './gradient';
+import { BIAS_LIMIT, levelEvents, toFixedLevel } from './level';
+import { limit, log2 } from '../math';
+import { Fetch } from '../state';
+
+const MAX_PROBES = 16;
+/** Past every level of every texture, and small enough to square. */
+const GRADIENT_LIMIT: f64 = 1e30;
+
+/** @inline */
+function finite(gradient: f64): f64 {
+  return limit(gradient, -GRADIENT_LIMIT, GRADIENT_LIMIT);
+}
+
+/** How fast the fetch's coordinates on its cube face change as its direction moves along (x, y, z). */
+function onFace(fetch: Fetch, x: f64, y: f64, z: f64): v128 {
+  const face = fetch.face;
+  const major: f64 = face < 2 ? fetch.x : face < 4 ? fetch.y : fetch.z;
+  const growth = (face < 2 ? x : face < 4 ? y : z) / major;
+  const s = faceS(face, x, z) - faceS(face, fetch.x, fetch.z) * growth;
+  const t = faceT(face, y, z) - faceT(face, fetch.y, fetch.z) * growth;
+  return f64x2(finite(s / abs(major) / 2), finite(t / abs(major) / 2));
+}
+
+/** A gradient's first two components, in the units of the fetch's coordinates. */
+function inPlane(fetch: Fetch, texture: Texture, x: f64, y: f64, z: f64): v128 {
+  if (texture.shape == Shape.Cube) return onFace(fetch, x, y, z);
+  return f64x2(finite(x), fetch.is(Form.OneAxis) ? 0 : finite(y));
+}
+
+function lengthInTexels(texture: Texture, plane: v128, depth: f64): f64 {
+  const normalized = texture.has(Setting.NormalizedCoords);
+  const x = f64x2.extract_lane(plane, 0) * (normalized ? texture.arraySize(0) : 1);
+  const y = f64x2.extract_lane(plane, 1) * (normalized ? texture.arraySize(1) : 1);
+  const z = texture.shape == Shape.Volume ? finite(depth) * (normalized ? texture.arraySize(2) : 1) : 0;
+  return sqrt(x * x + y * y + z * z);
+}
+
+/**
+ * log2 of the longer gradient, shared among as many probes as the anisotropy allows.
+ * Leaves that gradient in `majorX` and `majorY`, and the number of probes in `stretch`.
+ */
+function measureGradients(fetch: Fetch, texture: Texture): f64 {
+  const alongX = inPlane(fetch, texture, fetch.dxX, fetch.dxY, fetch.dxZ);
+  const alongY = inPlane(fetch, texture, fetch.dyX, fetch.dyY, fetch.dyZ);
+  const lengthX = lengthInTexels(texture, alongX, fetch.dxZ);
+  const lengthY = lengthInTexels(texture, alongY, fetch.dyZ);
+  const major = max(lengthX, lengthY);
+  if (major == 0) return -Infinity;
+  if (stretchLimit(texture, fetch.form) > 0) {
+    const wanted = ceil(major / max(min(lengthX, lengthY), 1));
+    fetch.stretch = <i32>min<f64>(wanted, min(texture.maxAnisotropy, MAX_PROBES));
+    fetch.majorX = f64x2.extract_lane(lengthX >= lengthY ? alongX : alongY, 0);
+    fetch.majorY = f64x2.extract_lane(lengthX >= lengthY ? alongX : alongY, 1);
+  }
+  return log2(major / fetch.stretch) - texture.firstLevel;
+}
+
+/** The level of a located fetch, unrounded but for a point mip filter. */
+export function chooseIdealLevel(fetch: Fetch, texture: Texture): f64 {
+  fetch.stretch = 1;
+  let wanted = 0.0;
+  if (fetch.is(Form.Level | Form.Gradients)) {
+    const lod = fetch.is(Form.Level) ? limit(fetch.level, -256, 256) : measureGradients(fetch, texture);
+    wanted = lod + limit(texture.levelBias, -BIAS_LIMIT, BIAS_LIMIT);
+    fetch.events |= levelEvents(texture, toFixedLevel(<f32>wanted));
+  }
+  const clamped = max(min(wanted, limit(texture.maxLevel, -256, 256)), limit(texture.minLevel, -256, 256));
+  const level = limit(clamped, 0, texture.levelCount - 1);
+  return texture.has(Setting.LinearMips) ? level : floor(level + 0.5);
+}

@@ -1,0 +1,144 @@
+// The general way from coordinates to positions, for any mode, size and fetch. Wrap and mirror are reduced to one period here.
+import { Addressing, Event, Form, Method, Setting } from '../../../src/codes';
+import { Job } from '../../layout/batch-state';
+import { COORDINATE_MASK, FLIPPED, FRACTION, PLANE, POSITION, SIZE } from '../../layout/workspace';
+import { addressingOn, coordinatesOn, edgeMargin, isLinear, lessPeriods } from './axes';
+import { stepIfBlended } from '../address/interior';
+import {
+  MAGNITUDE_BITS,
+  clampIntegers,
+  clampNumbers,
+  evenLanes,
+  fromDoubles,
+  highDoubles,
+  highHalves,
+  withoutMinusDenormals,
+  largestLane,
+  lowDoubles,
+  zero,
+} from '../vector';
+
+/** How the coordinates of an axis are brought near the texture. */
+enum Range {
+  Texels,
+  Normalized,
+  Wrapped,
+  Mirrored,
+}
+
+/** Beyond these limits every tap is outside already. @inline */
+function reduce(x: v128, range: Range): v128 {
+  if (range == Range.Texels) return clampNumbers(x, f32x4.splat(-4), f32x4.splat(262144));
+  if (range == Range.Normalized) return clampNumbers(x, f32x4.splat(-2), f32x4.splat(3));
+  return lessPeriods(x, range == Range.Wrapped ? Addressing.Wrap : Addressing.Mirror);
+}
+
+/**
+ * floor(512 u) for a coordinate u in texels. NaN converts to 0, as does an infinity under wrap and mirror, which is
+ * what the hardware's limit of 2^30 comes to.
+ * @inline */
+function toFineTexels(coordinates: v128, size: v128, mask: v128, range: Range): v128 {
+  const x = reduce(withoutMinusDenormals(coordinates), range);
+  if (range == Range.Texels) return i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(512))));
+
+  let fixed = v128.and(i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(8388608)))), mask);
+  if (range == Range.Wrapped) fixed = v128.and(fixed, i32x4.splat(0x7fffff));
+  if (range == Range.Mirrored) fixed = v128.and(fixed, i32x4.splat(0xffffff));
+  // (fixed · size) >> 14 in two parts, as the product needs 42 bits.
+  const low = i32x4.shr_u(i32x4.mul(v128.and(fixed, i32x4.splat(0x3fff)), size), 14);
+  return i32x4.add(i32x4.mul(i32x4.shr_s(fixed, 14), size), low);
+}
+
+/** z has a coordinate mask of its own, which gains a bit at each of two depths. @inline */
+function depthMask(depth: v128): v128 {
+  const deep = v128.and(i32x4.gt_s(depth, i32x4.splat(2300)), i32x4.splat(2));
+  return i32x4.sub(i32x4.add(i32x4.splat(-4), deep), i32x4.gt_s(depth, i32x4.splat(16384)));
+}
+
+/** Two reduced coordinates as unrounded positions in texels. @inline */
+function toIdealPositions(x: v128, size: v128, range: Range, blends: bool): v128 {
+  if (range == Range.Wrapped) x = f64x2.add(x, v128.and(f64x2.lt(x, zero()), f64x2.splat(1)));
+  if (range == Range.Mirrored) x = f64x2.add(x, v128.and(f64x2.lt(x, zero()), f64x2.splat(2)));
+  if (range != Range.Texels) x = f64x2.mul(x, f64x2.convert_low_i32x4_s(size));
+  return blends ? f64x2.sub(x, f64x2.splat(0.5)) : f64x2.floor(x);
+}
+
+/** For float32 precision: stores the fractions, and returns the positions. @inline */
+function splitIdealPositions(p: usize, coordinates: v128, size: v128, range: Range, blends: bool): v128 {
+  const reduced = reduce(coordinates, range);
+  const isNormal = f32x4.ge(v128.and(reduced, i32x4.splat(MAGNITUDE_BITS)), i32x4.splat(0x800000));
+  // A negative speck must stay left of a period's end once a period is added.
+  const speck = v128.and(f32x4.lt(reduced, zero()), f32x4.splat(-1.0 / 1099511627776));
+  const x = v128.and(f32x4.pmin(reduced, v128.or(speck, f32x4.pmax(zero(), reduced))), isNormal);
+  const low = toIdealPositions(lowDoubles(x), size, range, blends);
+  const high = toIdealPositions(highDoubles(x), highHalves(size, size), range, blends);
+  const fractions = fromDoubles(f64x2.sub(low, f64x2.floor(low)), f64x2.sub(high, f64x2.floor(high)));
+  const magic = f64x2.splat(6755399441055744);
+  const indices = evenLanes(f64x2.add(f64x2.floor(low), magic), f64x2.add(f64x2.floor(high), magic));
+  v128.store(p, fractions, FRACTION);
+  return i32x4.sub(i32x4.shl(indices, 8), i32x4.gt_s(fractions, zero()));
+}
+
+/** Turns the positions in the second half of a mirror's period into those of the same texels in the first. @inline */
+function reflect(p: usize, position: v128, size: v128, ideal: bool): v128 {
+  const flipped = i32x4.ge_s(position, i32x4.shl(size, 8));
+  v128.store(p, flipped, FLIPPED);
+  if (ideal) {
+    const fraction = v128.load(p, FRACTION);
+    v128.store(p, v128.bitselect(f32x4.sub(f32x4.splat(1), fraction), fraction, flipped), FRACTION);
+  }
+  return v128.bitselect(i32x4.sub(i32x4.sub(i32x4.shl(size, 9), i32x4.splat(256)), position), position, flipped);
+}
+
+/** @inline */
+function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
+  const blends = isLinear(job) || job.is(Form.Gather);
+  const clamps = range <= Range.Normalized && addressingOn(job, axis) == Addressing.Clamp && !job.is(Form.Gather);
+  const toMask = COORDINATE_MASK - <usize>axis * PLANE;
+  let coordinates = coordinatesOn(job, axis);
+  const margin = i32x4.splat(edgeMargin(job));
+  let lowest = zero();
+  let excess = zero();
+  for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16, coordinates += 16) {
+    const size = v128.load(p, SIZE);
+    let position: v128;
+    if (ideal) {
+      position = splitIdealPositions(p, v128.load(coordinates), size, range, blends);
+    } else {
+      const fine = toFineTexels(
+        v128.load(coordinates),
+        size,
+        axis == 2 ? depthMask(size) : v128.load(p + toMask),
+        range,
+      );
+      // floor(256 u + ½) − 128, or 256 floor(u).
+      position = blends ? i32x4.shr_s(i32x4.sub(fine, i32x4.splat(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
+    }
+    const last = i32x4.sub(i32x4.shl(size, 8), margin);
+    if (range == Range.Mirrored && !job.is(Form.Gather)) position = reflect(p, position, size, ideal);
+    lowest = i32x4.min_s(lowest, position);
+    excess = i32x4.max_s(excess, i32x4.sub(position, last));
+    if (clamps) position = clampIntegers(position, zero(), last);
+    v128.store(p, position, POSITION);
+    // A position that was clamped, or reflected from a texel's centre, has lost its fraction.
+    if (ideal) v128.store(p, stepIfBlended(v128.and(position, i32x4.splat(255)), v128.load(p, FRACTION)), FRACTION);
+  }
+  const beyond = largestLane(i32x4.max_s(excess, i32x4.neg(lowest)));
+  if (beyond > 0) job.events |= (beyond > 256 ? Event.Outside | Event.FarOutside : Event.Outside) << axis;
+  return clamps || beyond == 0;
+}
+
+/** Fills an axis's POSITION, and notes its events. Returns whether every tap that is read lies inside the texture. */
+export function findAnyAxis(job: Job, axis: i32): bool {
+  const mode = addressingOn(job, axis);
+  let range = job.texture.has(Setting.NormalizedCoords) ? Range.Normalized : Range.Texels;
+  if (mode == Addressing.Wrap) range = Range.Wrapped;
+  if (mode == Addressing.Mirror) range = Range.Mirrored;
+
+  if (job.uses(Method.Float32)) return findAxis(job, axis, range, true);
+  if (range == Range.Texels) return findAxis(job, axis, Range.Texels, false);
+  if (range == Range.Normalized) return findAxis(job, axis, Range.Normalized, false);
+  return range == Range.Wrapped
+    ? findAxis(job, axis, Range.Wrapped, false)
+    : findAxis(job, axis, Range.Mirrored, false);
+}

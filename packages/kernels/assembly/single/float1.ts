@@ -1,0 +1,52 @@
+// A single linear fetch of one float channel, the commonest call in a ported kernel, with its arguments and result in
+// registers. It answers NaN for all but finite taps inside the texture, and the caller then takes the longer way.
+import { Component, Setting, Shape } from '../../src/codes';
+import { Level, Texture } from '../layout/texture';
+import { filterOneGroup, filterTwoGroups, weightsOf } from './quad';
+
+/** How many coordinates the quick fetch of this texture takes, or 0 if it has none. */
+export function hasQuickFetch(texture: Texture): i32 {
+  const suits = texture.component == Component.F32 && texture.channels == 1 && texture.has(Setting.Linear);
+  if (!suits || texture.has(Setting.NormalizedCoords)) return 0;
+  return texture.shape == Shape.Flat ? 2 : texture.shape == Shape.Volume ? 3 : 0;
+}
+
+/** The position of a coordinate, as the low word of a float64; outside 0…2^31 for one that is far away or NaN. @inline */
+function positionOf(coordinate: f32): u64 {
+  const magic = 4503599627370496.0;
+  return reinterpret<u64>(floor(<f64>coordinate * 256 - 127.5) + magic) - reinterpret<u64>(magic);
+}
+
+/** @inline */
+function isInside(position: u64, size: i32): bool {
+  return position >> 8 < <u64>(size - 1);
+}
+
+/** @inline */
+function loadTaps(level: Level, address: usize): v128 {
+  return v128.load64_lane(address + level.pitch, v128.load64_zero(address), 1);
+}
+
+/** A plain fetch from a flat texture, or NaN. */
+export function quickFetch2D(texture: Texture, u: f32, v: f32): f32 {
+  const level = texture.level(0);
+  const x = positionOf(u);
+  const y = positionOf(v);
+  if (!isInside(x, level.width) || !isInside(y, level.height)) return NaN;
+  const taps = loadTaps(level, level.address + ((<u32>y) >> 8) * level.pitch + ((<u32>x) >> 8) * 4);
+  return filterOneGroup(taps, weightsOf(256, (<i32>x) & 255, (<i32>y) & 255));
+}
+
+/** A plain fetch from a volume, or NaN. */
+export function quickFetch3D(texture: Texture, u: f32, v: f32, w: f32): f32 {
+  const level = texture.level(0);
+  const x = positionOf(u);
+  const y = positionOf(v);
+  const z = positionOf(w);
+  if (!isInside(x, level.width) || !isInside(y, level.height) || !isInside(z, level.depth)) return NaN;
+  const address =
+    level.address + ((<u32>z) >> 8) * level.slicePitch + ((<u32>y) >> 8) * level.pitch + ((<u32>x) >> 8) * 4;
+  const lower = weightsOf(256 - ((<i32>z) & 255), (<i32>x) & 255, (<i32>y) & 255);
+  const upper = weightsOf((<i32>z) & 255, (<i32>x) & 255, (<i32>y) & 255);
+  return filterTwoGroups(loadTaps(level, address), lower, loadTaps(level, address + level.slicePitch), upper);
+}

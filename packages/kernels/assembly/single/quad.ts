@@ -1,0 +1,58 @@
+// One group of one fetch, with its four taps in lanes: (i, j), (i + 1, j), (i, j + 1), (i + 1, j + 1).
+import { floorTo, up } from '../scalar/math';
+import { TIE_NUDGE, TINY_EXPONENT, sumUnit, truncationScale } from '../simd/filter/float';
+import { EXPONENT_BITS, highDoubles, highHalves, lowDoubles, zero } from '../simd/vector';
+
+/** Splits a share of 256 by the fractions `a` and `b`. @inline */
+export function weightsOf(share: i32, a: i32, b: i32): v128 {
+  const right = up(share * a);
+  const w11 = up(right * b);
+  const w00 = up((share - right) * (256 - b));
+  return i32x4(w00, right - w11, share - right - w00, w11);
+}
+
+/** The largest exponent field among the taps with weight, in every lane. @inline */
+function exponentOf(taps: v128, weights: v128): v128 {
+  const own = v128.and(v128.and(taps, i32x4.splat(EXPONENT_BITS)), i32x4.gt_s(weights, zero()));
+  const pairs = i32x4.max_s(own, v128.shuffle<i32>(own, own, 2, 3, 0, 1));
+  return i32x4.max_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2));
+}
+
+/** The group's exact sum. @inline */
+function sumOf(taps: v128, weights: v128, exponent: v128): f64 {
+  const integers = f32x4.trunc(f32x4.mul(taps, truncationScale(exponent)));
+  const top = f64x2.mul(lowDoubles(integers), f64x2.convert_low_i32x4_s(weights));
+  const both = f64x2.add(
+    top,
+    f64x2.mul(highDoubles(integers), f64x2.convert_low_i32x4_s(highHalves(weights, weights))),
+  );
+  return (f64x2.extract_lane(both, 0) + f64x2.extract_lane(both, 1)) * f32x4.extract_lane(sumUnit(exponent), 0);
+}
+
+/** Tiny taps need the scalar path, and so do zeros that may be negative. @inline */
+function isOrdinary(exponent: v128, taps: v128): bool {
+  const field = i32x4.extract_lane(exponent, 0);
+  return field >= TINY_EXPONENT || (field == 0 && i32x4.bitmask(taps) == 0);
+}
+
+/** An infinite tap leaves an infinity or a NaN, and either becomes NaN. Adding the difference also turns −0 to 0. @inline */
+function round(sum: f64): f32 {
+  return <f32>(sum * TIE_NUDGE + (sum - sum));
+}
+
+/** A flat fetch of floats, or NaN if it takes the scalar path to tell. @inline */
+export function filterOneGroup(taps: v128, weights: v128): f32 {
+  const exponent = exponentOf(taps, weights);
+  return isOrdinary(exponent, taps) ? round(sumOf(taps, weights, exponent)) : NaN;
+}
+
+/** Likewise for the two slices of a volume. @inline */
+export function filterTwoGroups(lowerTaps: v128, lowerWeights: v128, upperTaps: v128, upperWeights: v128): f32 {
+  const lower = exponentOf(lowerTaps, lowerWeights);
+  const upper = exponentOf(upperTaps, upperWeights);
+  if (!isOrdinary(lower, lowerTaps) || !isOrdinary(upper, upperTaps)) return NaN;
+  const unit = ((i32x4.extract_lane(i32x4.max_s(lower, upper), 0) >> 23) | 3) - 126 - 39;
+  return round(
+    floorTo(sumOf(lowerTaps, lowerWeights, lower), unit) + floorTo(sumOf(upperTaps, upperWeights, upper), unit),
+  );
+}
