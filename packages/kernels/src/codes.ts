@@ -31,7 +31,7 @@ export enum Shape {
 }
 
 /** The yes-or-no settings of a texture, as bits. */
-export enum Setting {
+export enum TextureFlags {
   NormalizedRead = 1,
   Srgb = 2,
   Opaque = 4,
@@ -48,7 +48,7 @@ export enum Setting {
 }
 
 /** What sets a fetch function apart, as bits. With none it takes two or three coordinates and nothing else. */
-export enum Form {
+export enum FetchFlags {
   Index = 1,
   OneAxis = 2,
   Layered = 4,
@@ -75,7 +75,7 @@ export enum Column {
 }
 
 /** How a batch is computed and written, as bits. With none it has the hardware's bits, on the SIMD path. */
-export enum Method {
+export enum BatchFlags {
   Scalar = 1,
   Float32 = 2,
   Float64 = 4,
@@ -85,7 +85,7 @@ export enum Method {
 }
 
 /** What some fetch ran into, as bits. The first two shift left by the axis. */
-export enum Event {
+export enum StatusFlags {
   /** A tap lay outside the texture. */
   Outside = 1,
   /** A tap lay at least two texels outside, where mirroring and clamping part ways. */

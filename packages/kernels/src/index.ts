@@ -1,6 +1,7 @@
 import * as generated from './generated/wasm.js';
 
 export * from './codes.js';
+export * from './deprecated.js';
 export type * from './exports.js';
 export { loadKernels } from './load.js';
 

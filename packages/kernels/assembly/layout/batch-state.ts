@@ -1,4 +1,4 @@
-import { Column, Form, Method } from '../../src/codes';
+import { Column, FetchFlags, BatchFlags } from '../../src/codes';
 import { FETCH_BYTES, Fetch } from '../scalar/state';
 import { Level, Texture } from './texture';
 
@@ -41,12 +41,12 @@ export class Job {
   gridAxes: i32;
 
   /** @inline */
-  is(form: Form): bool {
+  is(form: FetchFlags): bool {
     return (this.form & form) != 0;
   }
 
   /** @inline */
-  uses(method: Method): bool {
+  uses(method: BatchFlags): bool {
     return (this.method & method) != 0;
   }
 
@@ -118,12 +118,12 @@ export const JOB_BYTES: usize = (FETCH + FETCH_BYTES + 63) & ~63;
 
 /** The values that each fetch of a job writes. @inline */
 export function resultChannels(job: Job): i32 {
-  return job.is(Form.Gather) ? 4 : job.texture.channels;
+  return job.is(FetchFlags.Gather) ? 4 : job.texture.channels;
 }
 
 /** How many of the columns a job's fetches may read. @inline */
 export function columnCount(job: Job): i32 {
-  return job.is(Form.Gradients) ? Column.Count : Column.DxX;
+  return job.is(FetchFlags.Gradients) ? Column.Count : Column.DxX;
 }
 
 /** Sets up the scalar fetch with the arguments of one lane, given as its byte offset in a plane. */

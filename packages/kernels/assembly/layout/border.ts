@@ -1,4 +1,4 @@
-import { Component, Setting } from '../../src/codes';
+import { Component, TextureFlags } from '../../src/codes';
 import { encodeSrgb } from '../scalar/srgb';
 import { limit } from '../scalar/math';
 import { Texture, componentShift, decodedShift } from './texture';
@@ -25,9 +25,9 @@ function quantize(value: f32, largest: i32, signed: bool): i32 {
 
 function encodeChannel(texture: Texture, channel: i32, value: f32): i32 {
   const component = texture.component;
-  if (component == Component.F16) return channel == 3 && texture.has(Setting.Opaque) ? HALF_ONE : truncateToHalf(value);
+  if (component == Component.F16) return channel == 3 && texture.has(TextureFlags.Opaque) ? HALF_ONE : truncateToHalf(value);
   if (channel < texture.curvedChannels) return encodeSrgb(value);
-  if (texture.has(Setting.NormalizedRead)) {
+  if (texture.has(TextureFlags.NormalizedRead)) {
     if (component == Component.U8) return quantize(value, 255, false);
     if (component == Component.S8) return quantize(value, 127, true);
     if (component == Component.S16) return quantize(value, 32767, true);

@@ -1,4 +1,4 @@
-import { Addressing, Component, Setting, Shape } from '../../src/codes';
+import { Addressing, Component, TextureFlags, Shape } from '../../src/codes';
 
 const MAX_LEVELS = 18;
 
@@ -51,7 +51,7 @@ export class Texture {
   watchesEdges: bool;
 
   /** @inline */
-  has(setting: Setting): bool {
+  has(setting: TextureFlags): bool {
     return (this.settings & setting) != 0;
   }
 
@@ -112,7 +112,7 @@ export function describeTexture(
   texture.channels = channels;
   texture.settings = settings;
   texture.texelShift = component == Component.Packed ? 2 : decodedShift(texture);
-  texture.curvedChannels = texture.has(Setting.Srgb) ? (channels == 4 ? 3 : 1) : 0;
+  texture.curvedChannels = texture.has(TextureFlags.Srgb) ? (channels == 4 ? 3 : 1) : 0;
 }
 
 /** Names the array that the texture is all or part of. */
@@ -125,8 +125,8 @@ export function describeArray(texture: Texture, width: i32, height: i32, depth: 
 
 /** The mode that the hardware uses when `asked` is set. */
 function effectiveAddressing(texture: Texture, asked: Addressing): Addressing {
-  if (texture.shape == Shape.Cube) return texture.has(Setting.Seamless) ? Addressing.Seamless : asked;
-  if (asked == Addressing.Clamp || asked == Addressing.Border || texture.has(Setting.NormalizedCoords)) return asked;
+  if (texture.shape == Shape.Cube) return texture.has(TextureFlags.Seamless) ? Addressing.Seamless : asked;
+  if (asked == Addressing.Clamp || asked == Addressing.Border || texture.has(TextureFlags.NormalizedCoords)) return asked;
   texture.watchesEdges = true;
   return Addressing.Clamp;
 }
@@ -147,7 +147,7 @@ export function describeSampler(
   texture.addressingY = effectiveAddressing(texture, y);
   texture.addressingZ = texture.shape == Shape.Volume ? effectiveAddressing(texture, z) : Addressing.Clamp;
   // Only after the modes are settled: these take normalised coordinates without gaining wrap and mirror by it.
-  if (texture.shape == Shape.Cube || texture.has(Setting.ManyLevels)) texture.settings |= Setting.NormalizedCoords;
+  if (texture.shape == Shape.Cube || texture.has(TextureFlags.ManyLevels)) texture.settings |= TextureFlags.NormalizedCoords;
   texture.maxAnisotropy = maxAnisotropy;
   texture.levelBias = levelBias;
   texture.minLevel = minLevel;
@@ -163,7 +163,7 @@ export function depthBits(depth: i32): i32 {
 function coordinateBits(texture: Texture, width: i32, height: i32, depth: i32): i32 {
   const side = max(width, height);
   if (width > 65536) return 23;
-  if (side > 16384 && texture.has(Setting.FineCoordinates) && texture.shape != Shape.Volume) return 23;
+  if (side > 16384 && texture.has(TextureFlags.FineCoordinates) && texture.shape != Shape.Volume) return 23;
   return max(side > 8192 ? 22 : 21, depthBits(depth));
 }
 

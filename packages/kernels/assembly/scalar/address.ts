@@ -1,4 +1,4 @@
-import { Addressing, Event, Form, Setting } from '../../src/codes';
+import { Addressing, StatusFlags, FetchFlags, TextureFlags } from '../../src/codes';
 import { Level, Texture, depthBits } from '../layout/texture';
 import { floorTo, limit } from './math';
 import { Fetch } from './state';
@@ -12,7 +12,7 @@ export const OUTSIDE = -1;
 /** A coordinate in texels. A normalised one first loses the bits that the hardware has no room for. @inline */
 export function toTexelSpace(texture: Texture, level: Level, coordinate: f64, axis: i32): f64 {
   const limited = limit(coordinate, -COORDINATE_LIMIT, COORDINATE_LIMIT);
-  if (!texture.has(Setting.NormalizedCoords)) return limited;
+  if (!texture.has(TextureFlags.NormalizedCoords)) return limited;
   const bits = axis == 2 ? depthBits(level.depth) : 23 - ctz(level.coordinateMask);
   return floorTo(limited, -bits) * <f64>level.size(axis);
 }
@@ -33,10 +33,10 @@ export function addressingFor(texture: Texture, axis: i32, linear: bool): Addres
 export function limitPosition(fetch: Fetch, texture: Texture, axis: i32, position: i64, size: i32): i64 {
   const last = (<i64>(size - 1)) << 8;
   if (<u64>position <= <u64>last) return position;
-  fetch.events |= Event.Outside << axis;
-  if (position < -256 || position > last + 256) fetch.events |= Event.FarOutside << axis;
+  fetch.events |= StatusFlags.Outside << axis;
+  if (position < -256 || position > last + 256) fetch.events |= StatusFlags.FarOutside << axis;
   const mode = addressingFor(texture, axis, fetch.linear);
-  if (mode == Addressing.Clamp && !fetch.is(Form.Gather)) return position < 0 ? 0 : last;
+  if (mode == Addressing.Clamp && !fetch.is(FetchFlags.Gather)) return position < 0 ? 0 : last;
   if (mode == Addressing.Seamless) return min(max(position, -last - 256), 2 * last + 256);
   return position;
 }

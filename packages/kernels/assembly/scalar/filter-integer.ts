@@ -1,4 +1,4 @@
-import { Component, Setting } from '../../src/codes';
+import { Component, TextureFlags } from '../../src/codes';
 import { Texture } from '../layout/texture';
 import { Fetch } from './state';
 import { integerValue, isSigned, loadChannel } from './texel';
@@ -8,7 +8,7 @@ export function finishIntegerSum(texture: Texture, sum: i64): i32 {
   const component = texture.component;
   if (component == Component.U32 || component == Component.S32) return <i32>(sum >> 10);
   let rounded = (sum + 512) >> 10;
-  if (!texture.has(Setting.NormalizedRead)) return <i32>rounded;
+  if (!texture.has(TextureFlags.NormalizedRead)) return <i32>rounded;
 
   // Eight-bit channels are filtered at 16 bits.
   if (component == Component.U8) rounded = (257 * sum + 512) >> 10;

@@ -1,5 +1,5 @@
 // The manual's formulas in float64: the same texels as the hardware's, with no rounding on the way to them.
-import { Addressing, Form, Setting, Shape } from '../../src/codes';
+import { Addressing, FetchFlags, TextureFlags, Shape } from '../../src/codes';
 import { Level, Texture } from '../layout/texture';
 import { COORDINATE_LIMIT, limitPosition } from './address';
 import { absentValue, gatheredTap } from './gather';
@@ -14,10 +14,10 @@ import { channelValue, loadChannel } from './texel';
 function positionOn(fetch: Fetch, texture: Texture, level: Level, axis: i32, coordinate: f64): f64 {
   const size = level.size(axis);
   let texelSpace = limit(coordinate, -COORDINATE_LIMIT, COORDINATE_LIMIT);
-  if (texture.has(Setting.NormalizedCoords)) texelSpace *= size;
+  if (texture.has(TextureFlags.NormalizedCoords)) texelSpace *= size;
   // Probes that leave a seamless face stop at its edge, where the next face still blends in.
   if (texture.addressing(axis) == Addressing.Seamless) texelSpace = limit(texelSpace, 0, size);
-  const position = fetch.linear || fetch.is(Form.Gather) ? texelSpace - 0.5 : floor(texelSpace);
+  const position = fetch.linear || fetch.is(FetchFlags.Gather) ? texelSpace - 0.5 : floor(texelSpace);
   const coarse = <i64>(position < 0 ? floor(256 * position) : ceil(256 * position));
   const limited = limitPosition(fetch, texture, axis, coarse, size);
   return limited == coarse ? position : <f64>limited / 256;
@@ -64,7 +64,7 @@ function weightedSum(fetch: Fetch, texture: Texture, channel: i32): f64 {
 /** One fetch as float64 results. */
 export function fetchIdeal(fetch: Fetch, texture: Texture, linear: bool): void {
   const result = fetch.resultAddress();
-  if (fetch.is(Form.Index)) {
+  if (fetch.is(FetchFlags.Index)) {
     const address = locateElement(fetch, texture);
     for (let channel = 0; channel < texture.channels; channel++) {
       store<f64>(result + 8 * channel, address ? valueAt(texture, address, channel) : 0);
@@ -75,7 +75,7 @@ export function fetchIdeal(fetch: Fetch, texture: Texture, linear: bool): void {
   fetch.linear = linear;
   locate(fetch, texture);
 
-  if (fetch.is(Form.Gather)) {
+  if (fetch.is(FetchFlags.Gather)) {
     const channel = fetch.channel;
     const exists = <u32>channel < <u32>texture.channels;
     fetch.stretch = 1;

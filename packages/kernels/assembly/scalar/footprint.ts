@@ -1,4 +1,4 @@
-import { Addressing, Form, Shape } from '../../src/codes';
+import { Addressing, FetchFlags, Shape } from '../../src/codes';
 import { Level, Texture } from '../layout/texture';
 import { addressingFor, limitPosition, toPosition, toTexelSpace } from './address';
 import { addGroup, weighGroup } from './quad';
@@ -11,7 +11,7 @@ export function positionOn(fetch: Fetch, texture: Texture, level: Level, axis: i
   const coordinate = axis == 0 ? fetch.u : axis == 1 ? fetch.v : fetch.w;
   const size = level.size(axis);
   const texelSpace = toTexelSpace(texture, level, coordinate, axis);
-  const unlimited = toPosition(texelSpace, fetch.linear || fetch.is(Form.Gather), offset);
+  const unlimited = toPosition(texelSpace, fetch.linear || fetch.is(FetchFlags.Gather), offset);
   const position = limitPosition(fetch, texture, axis, unlimited, size);
   if (fetch.tracing) traceAxis(axis, level.index, coordinate, texelSpace, <f64>position);
   return position;

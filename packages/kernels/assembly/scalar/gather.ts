@@ -1,4 +1,4 @@
-import { Component, Setting } from '../../src/codes';
+import { Component, TextureFlags } from '../../src/codes';
 import { Texture } from '../layout/texture';
 import { filteredNaN } from './filter-float';
 import { finishIntegerSum } from './filter-integer';
@@ -13,7 +13,7 @@ export function gatheredTap(result: i32): i32 {
 
 /** What a channel that the format lacks reads as. */
 export function absentValue(texture: Texture, channel: i32): f32 {
-  return channel == 3 && texture.has(Setting.Opaque) ? 1 : 0;
+  return channel == 3 && texture.has(TextureFlags.Opaque) ? 1 : 0;
 }
 
 /** The result bits of one gathered channel. It passes through the filter at full weight, whatever the filter mode. */

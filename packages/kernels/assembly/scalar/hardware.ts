@@ -1,4 +1,4 @@
-import { Form, Setting, Shape } from '../../src/codes';
+import { FetchFlags, TextureFlags, Shape } from '../../src/codes';
 import { Texture } from '../layout/texture';
 import { addAnisotropicTaps } from './lod/anisotropy';
 import { filterFloats } from './filter-float';
@@ -13,7 +13,7 @@ import { holdsFloats, unfilteredBits } from './texel';
 
 /** Whether texels pass through the filter, which rounds some of them even at full weight. */
 export function isFiltered(texture: Texture): bool {
-  if (texture.has(Setting.Linear) || (texture.has(Setting.LinearMips) && texture.has(Setting.Mipmapped))) return true;
+  if (texture.has(TextureFlags.Linear) || (texture.has(TextureFlags.LinearMips) && texture.has(TextureFlags.Mipmapped))) return true;
   return texture.maxAnisotropy >= 2 && texture.shape != Shape.Volume;
 }
 
@@ -31,8 +31,8 @@ export function readTexel(fetch: Fetch, texture: Texture, address: usize): void 
 
 function listTaps(fetch: Fetch, texture: Texture): void {
   fetch.stretch = 0;
-  if (fetch.is(Form.Gradients)) measureGradients(fetch, texture);
-  const level = fetch.is(Form.Gather) ? 0 : chooseLevel(fetch, texture);
+  if (fetch.is(FetchFlags.Gradients)) measureGradients(fetch, texture);
+  const level = fetch.is(FetchFlags.Gather) ? 0 : chooseLevel(fetch, texture);
   if (fetch.stretch > 0) {
     addAnisotropicTaps(fetch, texture, level);
     return;
@@ -44,16 +44,16 @@ function listTaps(fetch: Fetch, texture: Texture): void {
 
 /** One fetch with the hardware's bits. */
 export function fetchExact(fetch: Fetch, texture: Texture): void {
-  if (fetch.is(Form.Index)) {
+  if (fetch.is(FetchFlags.Index)) {
     readTexel(fetch, texture, locateElement(fetch, texture));
     return;
   }
   fetch.ideal = false;
-  fetch.linear = texture.has(Setting.Linear);
+  fetch.linear = texture.has(TextureFlags.Linear);
   locate(fetch, texture);
   listTaps(fetch, texture);
 
-  if (fetch.is(Form.Gather)) {
+  if (fetch.is(FetchFlags.Gather)) {
     for (let index = 0; index < 4; index++) {
       setResult(fetch, index, gatheredBits(texture, fetch.tap(gatheredTap(index)).address, fetch.channel));
     }

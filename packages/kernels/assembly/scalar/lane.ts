@@ -1,4 +1,4 @@
-import { Method } from '../../src/codes';
+import { BatchFlags } from '../../src/codes';
 import { Job, loadLane, resultChannels } from '../layout/batch-state';
 import { fetchExact } from './hardware';
 import { fetchIdeal } from './float64';
@@ -7,7 +7,7 @@ import { returnsIntegers } from './texel';
 
 /** log2 of the bytes in one value of a job's output. @inline */
 export function outputShift(job: Job): i32 {
-  return job.uses(Method.Bytes) ? 0 : job.uses(Method.Float64) ? 3 : 2;
+  return job.uses(BatchFlags.Bytes) ? 0 : job.uses(BatchFlags.Float64) ? 3 : 2;
 }
 
 /** Runs one fetch of a block on the scalar path. `lane` is its byte offset in a plane. */
@@ -15,9 +15,9 @@ export function sampleLane(job: Job, lane: usize, output: usize, asBytes: bool):
   const texture = job.texture;
   const fetch = loadLane(job, lane);
   const result = fetch.resultAddress();
-  const exact = !job.uses(Method.Float32 | Method.Float64);
+  const exact = !job.uses(BatchFlags.Float32 | BatchFlags.Float64);
   if (exact) fetchExact(fetch, texture);
-  else fetchIdeal(fetch, texture, job.uses(Method.Linear));
+  else fetchIdeal(fetch, texture, job.uses(BatchFlags.Linear));
 
   for (let channel = 0; channel < resultChannels(job); channel++) {
     const word = load<i32>(result + 4 * channel);
@@ -25,7 +25,7 @@ export function sampleLane(job: Job, lane: usize, output: usize, asBytes: bool):
     if (asBytes) {
       const integer = exact ? word : <i32>floor(value + 0.5);
       store<u8>(output + channel, returnsIntegers(texture) ? integer : <i32>(255 * limit(value, 0, 1) + 0.5));
-    } else if (job.uses(Method.Float64)) {
+    } else if (job.uses(BatchFlags.Float64)) {
       store<f64>(output + 8 * channel, value);
     } else {
       store<i32>(output + 4 * channel, exact ? word : reinterpret<i32>(<f32>value));

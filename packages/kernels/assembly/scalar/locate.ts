@@ -1,4 +1,4 @@
-import { Event, Form, Shape } from '../../src/codes';
+import { StatusFlags, FetchFlags, Shape } from '../../src/codes';
 import { Texture } from '../layout/texture';
 import { texelAddress } from './address';
 import { faceOf, faceS, faceT, pickFace, scaleToCube } from './cube';
@@ -8,7 +8,7 @@ import { traceSlice } from './trace';
 
 /** The y at which a 1D fetch samples its row. Only the layered ones hit the centre. @inline */
 export function rowCoordinate(form: i32): f32 {
-  return form & Form.Layered ? 0.5 : 0;
+  return form & FetchFlags.Layered ? 0.5 : 0;
 }
 
 /** The hardware's sum s / 2 + ½ is exact. Dropping what no level can use keeps it exact here too. @inline */
@@ -34,14 +34,14 @@ function projectExactly(fetch: Fetch): void {
 /** Turns a fetch's arguments into coordinates and a slice. */
 export function locate(fetch: Fetch, texture: Texture): void {
   // Read as unsigned, so −1 is the last layer.
-  const layer = fetch.is(Form.Layered) ? <i32>min<u32>(fetch.layer, texture.layers - 1) : 0;
+  const layer = fetch.is(FetchFlags.Layered) ? <i32>min<u32>(fetch.layer, texture.layers - 1) : 0;
   if (texture.shape == Shape.Cube) {
     if (fetch.ideal) projectExactly(fetch);
     else projectLikeHardware(fetch);
     fetch.slice = 6 * layer + fetch.face;
   } else {
     fetch.u = sanitize(fetch.x);
-    fetch.v = fetch.is(Form.OneAxis) ? rowCoordinate(fetch.form) : sanitize(fetch.y);
+    fetch.v = fetch.is(FetchFlags.OneAxis) ? rowCoordinate(fetch.form) : sanitize(fetch.y);
     fetch.w = sanitize(fetch.z);
     fetch.slice = layer;
   }
@@ -53,6 +53,6 @@ export function locate(fetch: Fetch, texture: Texture): void {
 export function locateElement(fetch: Fetch, texture: Texture): usize {
   const index = reinterpret<u32>(fetch.x);
   if (index < <u32>texture.level(0).width) return texelAddress(texture, texture.level(0), index, 0, 0);
-  fetch.events |= Event.Outside;
+  fetch.events |= StatusFlags.Outside;
   return 0;
 }

@@ -1,4 +1,4 @@
-import { Column, Form } from '../../src/codes';
+import { Column, FetchFlags } from '../../src/codes';
 
 /** Sixteen anisotropic groups on each of two levels. */
 const MAX_TAPS = 128;
@@ -70,7 +70,7 @@ export class Fetch {
   majorY: f64;
 
   /** @inline */
-  is(form: Form): bool {
+  is(form: FetchFlags): bool {
     return (this.form & form) != 0;
   }
 

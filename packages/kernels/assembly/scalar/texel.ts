@@ -1,4 +1,4 @@
-import { Component, Setting } from '../../src/codes';
+import { Component, TextureFlags } from '../../src/codes';
 import { Texture } from '../layout/texture';
 import { power2 } from './math';
 import { decodeSrgb } from './srgb';
@@ -39,7 +39,7 @@ export function holdsFloats(texture: Texture): bool {
 
 /** Whether results are integers. @inline */
 export function returnsIntegers(texture: Texture): bool {
-  return !holdsFloats(texture) && !texture.has(Setting.NormalizedRead);
+  return !holdsFloats(texture) && !texture.has(TextureFlags.NormalizedRead);
 }
 
 /** Whether texels are signed integers. @inline */
@@ -62,7 +62,7 @@ export function integerValue(texture: Texture, word: i32): f64 {
 /** The number that a stored channel stands for. */
 export function channelValue(texture: Texture, word: i32, channel: i32): f64 {
   if (holdsFloats(texture)) return reinterpret<f32>(word);
-  if (!texture.has(Setting.NormalizedRead)) return integerValue(texture, word);
+  if (!texture.has(TextureFlags.NormalizedRead)) return integerValue(texture, word);
   if (channel < texture.curvedChannels) return decodeSrgb(word);
   if (texture.component == Component.Packed && channel < 3) return <f64>(word >> 6) / 1023;
   const value = <f64>word / <f64>largestValue(texture);
@@ -72,6 +72,6 @@ export function channelValue(texture: Texture, word: i32, channel: i32): f64 {
 /** The result bits of one channel of an unfiltered fetch. */
 export function unfilteredBits(texture: Texture, address: usize, channel: i32): i32 {
   const word = loadChannel(texture, address, channel);
-  if (!texture.has(Setting.NormalizedRead)) return word;
+  if (!texture.has(TextureFlags.NormalizedRead)) return word;
   return reinterpret<i32>(<f32>channelValue(texture, word, channel));
 }

@@ -1,4 +1,4 @@
-import { Column, Form, Method } from '../../src/codes';
+import { Column, FetchFlags, BatchFlags } from '../../src/codes';
 import { fillGrid } from './grid';
 import { Job, columnCount, resultChannels } from '../layout/batch-state';
 import { ARGUMENTS, BLOCK_LENGTH, LAST_OUTPUT, PLANE } from '../layout/workspace';
@@ -60,8 +60,8 @@ function blockLengthFor(texture: Texture): u32 {
 export function sampleBatch(
   job: Job,
   texture: Texture,
-  form: Form,
-  method: Method,
+  form: FetchFlags,
+  method: BatchFlags,
   firstCell: f64,
   count: u32,
   output: usize,
@@ -85,7 +85,7 @@ export function sampleBatch(
     job.lookahead = count - first >= 2 * blockLength ? job.bytes : 0;
     if (!inStages) {
       for (let lane = 0; lane < length; lane++)
-        sampleLane(job, 4 * lane, target + lane * stride, job.uses(Method.Bytes));
+        sampleLane(job, 4 * lane, target + lane * stride, job.uses(BatchFlags.Bytes));
     } else if ((length & 3) == 0) {
       sampleBlock(job, target);
     } else {

@@ -1,5 +1,5 @@
 // The order of the stages for fetches that blend texels.
-import { Component, Method, Setting } from '../../src/codes';
+import { Component, BatchFlags, TextureFlags } from '../../src/codes';
 import { Job } from '../layout/batch-state';
 import { EXPONENT, GROUPS, GROUP_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '../layout/workspace';
 import { holdsFloats, largestValue } from '../scalar/texel';
@@ -36,10 +36,10 @@ function mendRows(job: Job, group: usize, packed: bool, outside: i32): void {
 /** Fills the rows and weights of the one or two groups on the level in use. */
 function addressLevel(job: Job, group: usize, packed: bool): void {
   const isPacked = job.texture.component == Component.Packed;
-  const triesDirect = !job.uses(Method.Float32) && !isPacked && isLinear(job);
+  const triesDirect = !job.uses(BatchFlags.Float32) && !isPacked && isLinear(job);
   if (triesDirect && addressPairsDirectly(job, packed)) return;
   const outside = findPositions(job);
-  if (job.uses(Method.Float32)) {
+  if (job.uses(BatchFlags.Float32)) {
     findPlainWeights(job, group);
     addressRows(job, group);
   } else {
@@ -63,14 +63,14 @@ function loadGroup(job: Job, index: i32, packed: bool): usize {
   const group = prepareGroup(job, index, packed);
   loadTaps(texture, group, job.bytes);
   spreadWeights(group, job.bytes, texture.channels, packed);
-  const lowest = texture.has(Setting.NormalizedRead) ? -largestValue(texture) : i32.MIN_VALUE;
+  const lowest = texture.has(TextureFlags.NormalizedRead) ? -largestValue(texture) : i32.MIN_VALUE;
   if (!packed) widenTaps(job, group, job.bytes * texture.channels, lowest);
   return group;
 }
 
 function filterIntegers(job: Job, groups: i32, bytes: usize, output: usize): void {
   const texture = job.texture;
-  if (isRgba8(texture) && groups == 1 && texture.has(Setting.NormalizedRead)) {
+  if (isRgba8(texture) && groups == 1 && texture.has(TextureFlags.NormalizedRead)) {
     filterRgba8(prepareGroup(job, 0, true), job.bytes, output);
     return;
   }
@@ -133,7 +133,7 @@ export function filterBlock(job: Job, levels: i32, output: usize): void {
   const texture = job.texture;
   const groups = isVolume(job) ? 2 * levels : levels;
   const bytes = job.bytes * texture.channels;
-  if (job.uses(Method.Float32)) {
+  if (job.uses(BatchFlags.Float32)) {
     if (filterPlain(job, groups, bytes, output)) redoNotFinite(job, bytes, output);
   } else if (!holdsFloats(texture) && texture.curvedChannels == 0) {
     filterIntegers(job, groups, bytes, output);
@@ -148,7 +148,7 @@ export function filterBlock(job: Job, levels: i32, output: usize): void {
 
 /** Filters a block straight to bytes, if a stage exists for that. Returns whether it did. */
 export function filterBlockToBytes(job: Job, levels: i32, output: usize): bool {
-  if (!isRgba8(job.texture) || levels > 1 || isVolume(job) || job.uses(Method.Float32)) return false;
+  if (!isRgba8(job.texture) || levels > 1 || isVolume(job) || job.uses(BatchFlags.Float32)) return false;
   filterRgba8ToBytes(prepareGroup(job, 0, true), job.bytes, output);
   return true;
 }

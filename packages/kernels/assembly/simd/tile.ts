@@ -1,5 +1,5 @@
 // The SIMD path: one block of fetches through the stages that its texture and fetch function call for.
-import { Component, Form, Method, Setting, Shape } from '../../src/codes';
+import { Component, FetchFlags, BatchFlags, TextureFlags, Shape } from '../../src/codes';
 import { Job, resultChannels } from '../layout/batch-state';
 import { RESULT } from '../layout/workspace';
 import { isFiltered } from '../scalar/hardware';
@@ -14,15 +14,15 @@ import { copyBlock, gatherBlock, readBlock } from './unfiltered';
 
 /** Float64 and anisotropic footprints, whose lanes differ in their number of taps, stay on the scalar path. */
 export function hasSimdStages(job: Job): bool {
-  if (job.uses(Method.Scalar | Method.Float64)) return false;
-  return !job.is(Form.Gradients) || stretchLimit(job.texture, job.form) == 0;
+  if (job.uses(BatchFlags.Scalar | BatchFlags.Float64)) return false;
+  return !job.is(FetchFlags.Gradients) || stretchLimit(job.texture, job.form) == 0;
 }
 
 /** Finds each lane's slice and level, and puts the finer level in use. Returns how many levels the block blends. */
 function locateBlock(job: Job): i32 {
-  if (job.is(Form.Index)) return 1;
+  if (job.is(FetchFlags.Index)) return 1;
   if (job.texture.shape == Shape.Cube) projectDirections(job);
-  if (job.is(Form.Layered)) findSlices(job);
+  if (job.is(FetchFlags.Layered)) findSlices(job);
   fillRowCoordinate(job);
   const level = chooseLevels(job);
   if (level >= 0) useLevel(job, job.texture.level(level));
@@ -32,16 +32,16 @@ function locateBlock(job: Job): i32 {
 
 /** @inline */
 function blends(job: Job, levels: i32): bool {
-  if (job.is(Form.Index | Form.Gather)) return false;
-  return job.uses(Method.Float32) ? job.uses(Method.Linear) || levels > 1 : isFiltered(job.texture);
+  if (job.is(FetchFlags.Index | FetchFlags.Gather)) return false;
+  return job.uses(BatchFlags.Float32) ? job.uses(BatchFlags.Linear) || levels > 1 : isFiltered(job.texture);
 }
 
 /** Whether the bytes of a point fetch are the stored ones. @inline */
 function storesBytes(job: Job): bool {
   const texture = job.texture;
-  if (job.is(Form.Gather) || texture.curvedChannels > 0) return false;
+  if (job.is(FetchFlags.Gather) || texture.curvedChannels > 0) return false;
   return (
-    texture.component == Component.U8 || (texture.component == Component.S8 && !texture.has(Setting.NormalizedRead))
+    texture.component == Component.U8 || (texture.component == Component.S8 && !texture.has(TextureFlags.NormalizedRead))
   );
 }
 
@@ -49,7 +49,7 @@ function storesBytes(job: Job): bool {
 export function sampleBlock(job: Job, output: usize): void {
   const levels = locateBlock(job);
   const filters = blends(job, levels);
-  const asBytes = job.uses(Method.Bytes);
+  const asBytes = job.uses(BatchFlags.Bytes);
   if (asBytes && filters && filterBlockToBytes(job, levels, output)) return;
   if (asBytes && !filters && storesBytes(job)) {
     copyBlock(job, output);
@@ -57,7 +57,7 @@ export function sampleBlock(job: Job, output: usize): void {
   }
   const results = asBytes ? job.at(RESULT) : output;
   if (filters) filterBlock(job, levels, results);
-  else if (job.is(Form.Gather)) gatherBlock(job, results);
+  else if (job.is(FetchFlags.Gather)) gatherBlock(job, results);
   else readBlock(job, results);
   if (asBytes) narrowToBytes(job, results, output, job.bytes * resultChannels(job));
 }

@@ -1,5 +1,5 @@
 // Fetches that return whole texels: point filters, index fetches and gathers.
-import { Column, Component, Event, Form, Method, Setting } from '../../src/codes';
+import { Column, Component, StatusFlags, FetchFlags, BatchFlags, TextureFlags } from '../../src/codes';
 import { Job } from '../layout/batch-state';
 import { FIRST_INDEX, GROUPS, PLANE, SECOND_INDEX, TAP, TOP, WEIGHT, WIDE_PLANE, ZEROS } from '../layout/workspace';
 import { filteredNaN } from '../scalar/filter-float';
@@ -64,11 +64,11 @@ function addressElements(job: Job): void {
     anyOutside = v128.or(anyOutside, outside);
     v128.store(job.at(k), v128.bitselect(i32x4.splat(<i32>job.at(ZEROS)), address, outside), ADDRESSES);
   }
-  if (v128.any_true(anyOutside)) job.events |= Event.Outside;
+  if (v128.any_true(anyOutside)) job.events |= StatusFlags.Outside;
 }
 
 function addressTexels(job: Job): void {
-  if (job.is(Form.Index)) {
+  if (job.is(FetchFlags.Index)) {
     addressElements(job);
     return;
   }
@@ -115,7 +115,7 @@ function gathersPlainly(texture: Texture): bool {
   const component = texture.component;
   return (
     texture.curvedChannels == 0 &&
-    !texture.has(Setting.Opaque) &&
+    !texture.has(TextureFlags.Opaque) &&
     component != Component.Packed &&
     component != Component.S8
   );
@@ -127,7 +127,7 @@ function gatherOddFormat(job: Job, output: usize): void {
     const channel = load<i32>(job.column(Column.Channel) + lane);
     for (let corner: usize = 0; corner < 4; corner++, output += 4) {
       const address = load<u32>(job.at(lane + corner * PLANE), CORNERS);
-      if (!job.uses(Method.Float32)) store<i32>(output, gatheredBits(texture, address, channel));
+      if (!job.uses(BatchFlags.Float32)) store<i32>(output, gatheredBits(texture, address, channel));
       else if (<u32>channel >= <u32>texture.channels) store<f32>(output, absentValue(texture, channel));
       else store<f32>(output, <f32>channelValue(texture, loadChannel(texture, address, channel), channel));
     }
@@ -195,5 +195,5 @@ export function gatherBlock(job: Job, output: usize): void {
   );
   if (!needsNoConversion(job))
     convertChannels(job, job.at(TEXELS), output, bytes, i32x4.splat(-1), normalDivisors(texture));
-  if (holdsFloats(texture) && !job.uses(Method.Float32)) passThroughFilter(texture, output, bytes);
+  if (holdsFloats(texture) && !job.uses(BatchFlags.Float32)) passThroughFilter(texture, output, bytes);
 }

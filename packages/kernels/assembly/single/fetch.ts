@@ -1,4 +1,4 @@
-import { Form, Method, Setting } from '../../src/codes';
+import { FetchFlags, BatchFlags, TextureFlags } from '../../src/codes';
 import { Job } from '../layout/batch-state';
 import { fetchExact, readTexel } from '../scalar/hardware';
 import { locateElement } from '../scalar/locate';
@@ -18,17 +18,17 @@ export function argumentsAddress(job: Job): usize {
 }
 
 /** Runs one fetch, and returns its events. */
-export function fetchOne(job: Job, texture: Texture, form: Form, method: Method): i32 {
+export function fetchOne(job: Job, texture: Texture, form: FetchFlags, method: BatchFlags): i32 {
   const fetch = job.fetch();
   fetch.form = form;
   fetch.events = 0;
-  if (method == Method.Scalar || !fetchPlainly(fetch, texture)) fetchExact(fetch, texture);
+  if (method == BatchFlags.Scalar || !fetchPlainly(fetch, texture)) fetchExact(fetch, texture);
   return fetch.events;
 }
 
 function reportTaps(fetch: Fetch, texture: Texture): void {
-  const isGather = fetch.is(Form.Gather);
-  const blends = isGather || texture.has(Setting.Linear);
+  const isGather = fetch.is(FetchFlags.Gather);
+  const blends = isGather || texture.has(TextureFlags.Linear);
   for (let index = 0; index < fetch.tapCount; index++) {
     const tap = fetch.tap(index);
     if (!blends && tap.weight == 0) continue;
@@ -39,11 +39,11 @@ function reportTaps(fetch: Fetch, texture: Texture): void {
 }
 
 /** Runs one fetch on the scalar path, reporting each step and then each tap. */
-export function traceOne(job: Job, texture: Texture, form: Form): void {
+export function traceOne(job: Job, texture: Texture, form: FetchFlags): void {
   const fetch = job.fetch();
   fetch.tracing = true;
-  fetchOne(job, texture, form, Method.Scalar);
+  fetchOne(job, texture, form, BatchFlags.Scalar);
   fetch.tracing = false;
-  if (!fetch.is(Form.Index)) reportTaps(fetch, texture);
+  if (!fetch.is(FetchFlags.Index)) reportTaps(fetch, texture);
   else if (locateElement(fetch, texture)) traceTap(reinterpret<i32>(fetch.x), 0, 0, 0, 256, false);
 }

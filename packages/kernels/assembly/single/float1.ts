@@ -1,13 +1,13 @@
 // A single linear fetch of one float channel, the commonest call in a ported kernel, with its arguments and result in
 // registers. It answers NaN for all but finite taps inside the texture, and the caller then takes the longer way.
-import { Component, Setting, Shape } from '../../src/codes';
+import { Component, TextureFlags, Shape } from '../../src/codes';
 import { Level, Texture } from '../layout/texture';
 import { filterOneGroup, filterTwoGroups, weightsOf } from './quad';
 
 /** How many coordinates the quick fetch of this texture takes, or 0 if it has none. */
 export function hasQuickFetch(texture: Texture): i32 {
-  const suits = texture.component == Component.F32 && texture.channels == 1 && texture.has(Setting.Linear);
-  if (!suits || texture.has(Setting.NormalizedCoords)) return 0;
+  const suits = texture.component == Component.F32 && texture.channels == 1 && texture.has(TextureFlags.Linear);
+  if (!suits || texture.has(TextureFlags.NormalizedCoords)) return 0;
   return texture.shape == Shape.Flat ? 2 : texture.shape == Shape.Volume ? 3 : 0;
 }
 

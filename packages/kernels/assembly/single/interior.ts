@@ -1,5 +1,5 @@
 // A single plain fetch whose taps lie inside the texture, or are clamped to it, needs no list of taps.
-import { Addressing, Component, Form, Setting, Shape } from '../../src/codes';
+import { Addressing, Component, FetchFlags, TextureFlags, Shape } from '../../src/codes';
 import { limitPosition, texelAddress, toPosition, toTexelSpace } from '../scalar/address';
 import { isFiltered, readTexel } from '../scalar/hardware';
 import { finishIntegerSum } from '../scalar/filter-integer';
@@ -57,9 +57,9 @@ function filterInside(fetch: Fetch, texture: Texture, address: usize, a: i32, b:
 /** Runs the fetch if it is of this kind, and returns whether it did. */
 export function fetchPlainly(fetch: Fetch, texture: Texture): bool {
   const level = texture.level(0);
-  const isRow = fetch.form == Form.OneAxis && level.height == 1 && texture.addressingY != Addressing.Border;
+  const isRow = fetch.form == FetchFlags.OneAxis && level.height == 1 && texture.addressingY != Addressing.Border;
   if ((fetch.form != 0 && !isRow) || texture.shape == Shape.Cube || texture.levelCount > 1) return false;
-  fetch.linear = texture.has(Setting.Linear);
+  fetch.linear = texture.has(TextureFlags.Linear);
   const x = positionInside(fetch, texture, level, 0, fetch.x);
   const y = isRow ? 0 : positionInside(fetch, texture, level, 1, fetch.y);
   const z = texture.shape == Shape.Volume ? positionInside(fetch, texture, level, 2, fetch.z) : 0;

@@ -1,4 +1,4 @@
-import { Form, Setting, Shape } from '../../../src/codes';
+import { FetchFlags, TextureFlags, Shape } from '../../../src/codes';
 import { Texture } from '../../layout/texture';
 import { faceS, faceT } from '../cube';
 import { stretchLimit } from './gradient';
@@ -28,11 +28,11 @@ function onFace(fetch: Fetch, x: f64, y: f64, z: f64): v128 {
 /** A gradient's first two components, in the units of the fetch's coordinates. */
 function inPlane(fetch: Fetch, texture: Texture, x: f64, y: f64, z: f64): v128 {
   if (texture.shape == Shape.Cube) return onFace(fetch, x, y, z);
-  return f64x2(finite(x), fetch.is(Form.OneAxis) ? 0 : finite(y));
+  return f64x2(finite(x), fetch.is(FetchFlags.OneAxis) ? 0 : finite(y));
 }
 
 function lengthInTexels(texture: Texture, plane: v128, depth: f64): f64 {
-  const normalized = texture.has(Setting.NormalizedCoords);
+  const normalized = texture.has(TextureFlags.NormalizedCoords);
   const x = f64x2.extract_lane(plane, 0) * (normalized ? texture.arraySize(0) : 1);
   const y = f64x2.extract_lane(plane, 1) * (normalized ? texture.arraySize(1) : 1);
   const z = texture.shape == Shape.Volume ? finite(depth) * (normalized ? texture.arraySize(2) : 1) : 0;
@@ -63,12 +63,12 @@ function measureGradients(fetch: Fetch, texture: Texture): f64 {
 export function chooseIdealLevel(fetch: Fetch, texture: Texture): f64 {
   fetch.stretch = 1;
   let wanted = 0.0;
-  if (fetch.is(Form.Level | Form.Gradients)) {
-    const lod = fetch.is(Form.Level) ? limit(fetch.level, -256, 256) : measureGradients(fetch, texture);
+  if (fetch.is(FetchFlags.Level | FetchFlags.Gradients)) {
+    const lod = fetch.is(FetchFlags.Level) ? limit(fetch.level, -256, 256) : measureGradients(fetch, texture);
     wanted = lod + limit(texture.levelBias, -BIAS_LIMIT, BIAS_LIMIT);
     fetch.events |= levelEvents(texture, toFixedLevel(<f32>wanted));
   }
   const clamped = max(min(wanted, limit(texture.maxLevel, -256, 256)), limit(texture.minLevel, -256, 256));
   const level = limit(clamped, 0, texture.levelCount - 1);
-  return texture.has(Setting.LinearMips) ? level : floor(level + 0.5);
+  return texture.has(TextureFlags.LinearMips) ? level : floor(level + 0.5);
 }

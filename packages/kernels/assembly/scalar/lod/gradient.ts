@@ -1,4 +1,4 @@
-import { Form, Setting, Shape } from '../../../src/codes';
+import { FetchFlags, TextureFlags, Shape } from '../../../src/codes';
 import { Texture } from '../../layout/texture';
 import { faceOf, faceS, faceT, scaleToCube } from '../cube';
 import { sanitize } from '../math';
@@ -15,7 +15,7 @@ const DIAGONAL: f64 = 11.0 / 16;
 /** log2 of the most anisotropy that this fetch may use, in 256ths. */
 export function stretchLimit(texture: Texture, form: i32): i32 {
   const anisotropy = texture.maxAnisotropy;
-  const layeredRow = Form.OneAxis | Form.Layered;
+  const layeredRow = FetchFlags.OneAxis | FetchFlags.Layered;
   if (anisotropy < 2 || texture.shape == Shape.Volume || (form & layeredRow) == layeredRow) return 0;
   if (anisotropy < 6) return anisotropy < 4 ? 256 : 512;
   if (anisotropy < 10) return anisotropy < 8 ? 656 : 768;
@@ -25,7 +25,7 @@ export function stretchLimit(texture: Texture, form: i32): i32 {
 /** One component of a gradient, in texels of level 0. */
 function inTexels(texture: Texture, axis: i32, component: f64): f64 {
   if (abs(component) >= OVERFLOW) return copysign(INFINITE, component);
-  const size = texture.has(Setting.NormalizedCoords) ? texture.arraySize(axis) : 1;
+  const size = texture.has(TextureFlags.NormalizedCoords) ? texture.arraySize(axis) : 1;
   return multiply(shorten(component), shorten(size));
 }
 
@@ -148,7 +148,7 @@ export function measureGradients(fetch: Fetch, texture: Texture): void {
     const y2 = volumeComponent(texture, 2, fetch.z, fetch.dyZ);
     measureAxes(fetch, texture, x0, x1, x2, y0, y1, y2);
   } else {
-    const isRow = fetch.is(Form.OneAxis);
+    const isRow = fetch.is(FetchFlags.OneAxis);
     const x0 = inTexels(texture, 0, sanitize(fetch.dxX));
     const x1 = isRow ? 0 : inTexels(texture, 1, sanitize(fetch.dxY));
     const y0 = inTexels(texture, 0, sanitize(fetch.dyX));

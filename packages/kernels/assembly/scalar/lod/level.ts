@@ -1,4 +1,4 @@
-import { Event, Form, Setting } from '../../../src/codes';
+import { StatusFlags, FetchFlags, TextureFlags } from '../../../src/codes';
 import { Texture } from '../../layout/texture';
 import { limit } from '../math';
 import { Fetch } from '../state';
@@ -15,7 +15,7 @@ export function toFixedLevel(level: f32): i32 {
 /** In quarters, how steeply the blend between two levels rises. Above 4, it dwells on each level. */
 export function trilinearSlope(texture: Texture): i32 {
   const anisotropy = texture.maxAnisotropy;
-  if (anisotropy < 2 || texture.has(Setting.PlainTrilinear)) return 4;
+  if (anisotropy < 2 || texture.has(TextureFlags.PlainTrilinear)) return 4;
   return anisotropy < 4 ? 6 : anisotropy < 8 ? 7 : 8;
 }
 
@@ -33,21 +33,21 @@ export function clampLevel(texture: Texture, level: i32): i32 {
 
 /** A point mip filter takes the nearest level whole. @inline */
 export function snapLevel(texture: Texture, level: i32): i32 {
-  return texture.has(Setting.LinearMips) ? level : (level + 128) & ~255;
+  return texture.has(TextureFlags.LinearMips) ? level : (level + 128) & ~255;
 }
 
 /** What to report when some fetch wanted this level. */
 export function levelEvents(texture: Texture, wanted: i32): i32 {
   const available = snapLevel(texture, min(wanted, (texture.levelCount - 1) << 8));
-  return available > snapLevel(texture, clampLevel(texture, wanted)) ? Event.LevelCapped : 0;
+  return available > snapLevel(texture, clampLevel(texture, wanted)) ? StatusFlags.LevelCapped : 0;
 }
 
 /** The level of a fetch in 256ths: the finer level above the low byte, and the coarser one's share in it. */
 export function chooseLevel(fetch: Fetch, texture: Texture): i32 {
   if (texture.levelCount == 1 && !fetch.tracing) return 0;
   let wanted = 0;
-  if (fetch.is(Form.Level | Form.Gradients)) {
-    const biased = (fetch.is(Form.Level) ? toFixedLevel(fetch.level) : fetch.lod) + fixedBias(texture);
+  if (fetch.is(FetchFlags.Level | FetchFlags.Gradients)) {
+    const biased = (fetch.is(FetchFlags.Level) ? toFixedLevel(fetch.level) : fetch.lod) + fixedBias(texture);
     wanted = (biased & ~255) + min(((biased & 255) * trilinearSlope(texture)) >> 2, 256);
     fetch.events |= levelEvents(texture, wanted);
   }

@@ -1,6 +1,6 @@
 // Addresses for lanes with taps outside the texture. Filters always get pairs of neighbouring texels, so a pair that
 // straddles a seam is copied side by side. `from` and `to` bound the lanes, as byte offsets in a plane.
-import { Addressing, Component, Form } from '../../../src/codes';
+import { Addressing, Component, FetchFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import {
   BOTTOM,
@@ -33,7 +33,7 @@ function fold(index: v128, last: v128, mode: Addressing): v128 {
 
 /** A second tap that is not read repeats the first, so that it never needs a seam or a border. @inline */
 function foldAxis(job: Job, axis: i32, mode: Addressing, from: usize, to: usize): void {
-  const alwaysRead = i32x4.splat(i32(job.is(Form.Gather) || crossesFaces(job)));
+  const alwaysRead = i32x4.splat(i32(job.is(FetchFlags.Gather) || crossesFaces(job)));
   for (let p = job.at(<usize>axis * PLANE + from), end = p + to - from; p < end; p += 16) {
     const position = v128.load(p, POSITION);
     const last = i32x4.sub(v128.load(p, SIZE), i32x4.splat(1));

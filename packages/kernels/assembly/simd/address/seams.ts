@@ -1,5 +1,5 @@
 // Copies the texels of a lane side by side where the texture does not have them so.
-import { Component, Method } from '../../../src/codes';
+import { Component, BatchFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import {
   BOTTOM,
@@ -86,7 +86,7 @@ function addWeight(lane: usize, tap: i32, amount: f32, packed: bool): f32 {
 /** The vector path's `shareCorner`. */
 function shareCorner(job: Job, lane: usize, missing: i32, packed: bool): void {
   const weight = addWeight(lane, missing, 0, packed);
-  const share = <f32>cornerShare(weight, job.uses(Method.Float32));
+  const share = <f32>cornerShare(weight, job.uses(BatchFlags.Float32));
   addWeight(lane, missing, -weight, packed);
   addWeight(lane, missing ^ 1, share, packed);
   addWeight(lane, missing ^ 2, share, packed);

@@ -1,5 +1,5 @@
 // What the address stages need to know of each axis.
-import { Addressing, Column, Form, Method, Setting, Shape } from '../../../src/codes';
+import { Addressing, Column, FetchFlags, BatchFlags, TextureFlags, Shape } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import { ARGUMENTS, FLIPPED, ON_FACE, PLANE } from '../../layout/workspace';
 import { addressingFor } from '../../scalar/address';
@@ -31,7 +31,7 @@ export function axisCount(job: Job): i32 {
 
 /** Whether the filter in effect is linear. @inline */
 export function isLinear(job: Job): bool {
-  return job.uses(Method.Float32) ? job.uses(Method.Linear) : job.texture.has(Setting.Linear);
+  return job.uses(BatchFlags.Float32) ? job.uses(BatchFlags.Linear) : job.texture.has(TextureFlags.Linear);
 }
 
 /** The address mode in effect. @inline */
@@ -59,7 +59,7 @@ export function coordinatesOn(job: Job, axis: i32): usize {
  * the same bits and keeps the block away from the edge stages.
  */
 export function fillRowCoordinate(job: Job): void {
-  if (!job.is(Form.OneAxis)) return;
+  if (!job.is(FetchFlags.OneAxis)) return;
   const isOneRow = job.texture.level(0).height == 1 && job.texture.addressingY != Addressing.Border;
   const plane = job.at(ARGUMENTS + <usize>Column.Y * PLANE);
   fillPlane(plane, job.bytes, f32x4.splat(isOneRow ? 0.5 : rowCoordinate(job.form)));

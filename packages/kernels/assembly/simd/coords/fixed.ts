@@ -2,7 +2,7 @@
 //
 // A coordinate is floored to whole units, 2^21 to a normalised axis or 512 to a texel, and one product then takes it to
 // 2^−21 of a texel. Whatever depends on the size is worked out before the loop.
-import { Addressing, Setting } from '../../../src/codes';
+import { Addressing, TextureFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import { FLIPPED, ON_FACE, PLANE, POSITION } from '../../layout/workspace';
 import { Level, Texture } from '../../layout/texture';
@@ -24,7 +24,7 @@ const UNITS_MAGIC: f32 = 10485760;
 
 /** Whether an axis of this level has positions by this way. @inline */
 export function suitsFixed(texture: Texture, level: Level, axis: i32): bool {
-  return level.size(axis) <= LARGEST_SIZE && (level.coordinateMask == -4 || !texture.has(Setting.NormalizedCoords));
+  return level.size(axis) <= LARGEST_SIZE && (level.coordinateMask == -4 || !texture.has(TextureFlags.NormalizedCoords));
 }
 
 /**
@@ -59,7 +59,7 @@ enum Care {
 /** @inline */
 function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, care: Care, wide: bool): Reach {
   const ruler = job.ruler(axis);
-  const isNormalized = job.texture.has(Setting.NormalizedCoords);
+  const isNormalized = job.texture.has(TextureFlags.NormalizedCoords);
   const factor = isNormalized ? size : ONE / TEXEL_UNITS;
   const scale = <f32>(isNormalized ? ONE : TEXEL_UNITS);
   const clamps = mode == Addressing.Clamp || (mode == Addressing.Mirror && care != Care.Ends);

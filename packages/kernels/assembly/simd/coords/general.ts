@@ -1,5 +1,5 @@
 // The general way from coordinates to positions, for any mode, size and fetch. Wrap and mirror are reduced to one period here.
-import { Addressing, Event, Form, Method, Setting } from '../../../src/codes';
+import { Addressing, StatusFlags, FetchFlags, BatchFlags, TextureFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import { COORDINATE_MASK, FLIPPED, FRACTION, PLANE, POSITION, SIZE } from '../../layout/workspace';
 import { addressingOn, coordinatesOn, edgeMargin, isLinear, lessPeriods } from './axes';
@@ -92,8 +92,8 @@ function reflect(p: usize, position: v128, size: v128, ideal: bool): v128 {
 
 /** @inline */
 function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
-  const blends = isLinear(job) || job.is(Form.Gather);
-  const clamps = range <= Range.Normalized && addressingOn(job, axis) == Addressing.Clamp && !job.is(Form.Gather);
+  const blends = isLinear(job) || job.is(FetchFlags.Gather);
+  const clamps = range <= Range.Normalized && addressingOn(job, axis) == Addressing.Clamp && !job.is(FetchFlags.Gather);
   const toMask = COORDINATE_MASK - <usize>axis * PLANE;
   let coordinates = coordinatesOn(job, axis);
   const margin = i32x4.splat(edgeMargin(job));
@@ -115,7 +115,7 @@ function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
       position = blends ? i32x4.shr_s(i32x4.sub(fine, i32x4.splat(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
     }
     const last = i32x4.sub(i32x4.shl(size, 8), margin);
-    if (range == Range.Mirrored && !job.is(Form.Gather)) position = reflect(p, position, size, ideal);
+    if (range == Range.Mirrored && !job.is(FetchFlags.Gather)) position = reflect(p, position, size, ideal);
     lowest = i32x4.min_s(lowest, position);
     excess = i32x4.max_s(excess, i32x4.sub(position, last));
     if (clamps) position = clampIntegers(position, zero(), last);
@@ -124,18 +124,18 @@ function findAxis(job: Job, axis: i32, range: Range, ideal: bool): bool {
     if (ideal) v128.store(p, stepIfBlended(v128.and(position, i32x4.splat(255)), v128.load(p, FRACTION)), FRACTION);
   }
   const beyond = largestLane(i32x4.max_s(excess, i32x4.neg(lowest)));
-  if (beyond > 0) job.events |= (beyond > 256 ? Event.Outside | Event.FarOutside : Event.Outside) << axis;
+  if (beyond > 0) job.events |= (beyond > 256 ? StatusFlags.Outside | StatusFlags.FarOutside : StatusFlags.Outside) << axis;
   return clamps || beyond == 0;
 }
 
 /** Fills an axis's POSITION, and notes its events. Returns whether every tap that is read lies inside the texture. */
 export function findAnyAxis(job: Job, axis: i32): bool {
   const mode = addressingOn(job, axis);
-  let range = job.texture.has(Setting.NormalizedCoords) ? Range.Normalized : Range.Texels;
+  let range = job.texture.has(TextureFlags.NormalizedCoords) ? Range.Normalized : Range.Texels;
   if (mode == Addressing.Wrap) range = Range.Wrapped;
   if (mode == Addressing.Mirror) range = Range.Mirrored;
 
-  if (job.uses(Method.Float32)) return findAxis(job, axis, range, true);
+  if (job.uses(BatchFlags.Float32)) return findAxis(job, axis, range, true);
   if (range == Range.Texels) return findAxis(job, axis, Range.Texels, false);
   if (range == Range.Normalized) return findAxis(job, axis, Range.Normalized, false);
   return range == Range.Wrapped

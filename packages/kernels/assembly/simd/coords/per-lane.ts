@@ -1,5 +1,5 @@
 // The hardware's positions for normalised coordinates on a modest axis, whose size may differ from lane to lane.
-import { Addressing, Setting } from '../../../src/codes';
+import { Addressing, TextureFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import { FLIPPED, PLANE, POSITION, SIZE } from '../../layout/workspace';
 import { Texture } from '../../layout/texture';
@@ -13,7 +13,7 @@ const ONE = 1 << 21;
 /** Whether one product takes a normalised coordinate to its position, on every level. */
 export function multipliesOnce(texture: Texture, axis: i32): bool {
   const level = texture.level(0);
-  return texture.has(Setting.NormalizedCoords) && level.size(axis) <= LARGEST_FACTOR && level.coordinateMask == -4;
+  return texture.has(TextureFlags.NormalizedCoords) && level.size(axis) <= LARGEST_FACTOR && level.coordinateMask == -4;
 }
 
 /** @inline */

@@ -1,5 +1,5 @@
 // Coordinates become positions, each axis by the shortest way that suits it.
-import { Form, Method } from '../../../src/codes';
+import { FetchFlags, BatchFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import { isFiltered } from '../../scalar/hardware';
 import { Reach, axisCount, crossesFaces, isLinear } from './axes';
@@ -12,8 +12,8 @@ import { findPlainAxis } from './f32';
 function findAxisQuickly(job: Job, axis: i32): Reach {
   const texture = job.texture;
   const level = job.level;
-  const isPlain = job.uses(Method.Float32);
-  if (job.is(Form.Gather)) return Reach.Unknown;
+  const isPlain = job.uses(BatchFlags.Float32);
+  if (job.is(FetchFlags.Gather)) return Reach.Unknown;
   if (level != null && crossesFaces(job)) {
     if (!isPlain && job.ruler(axis).isExact) return findAxisOnFace(job, axis, level.size(axis));
   } else if (level != null && !texture.watchesEdges && suitsFixed(texture, level, axis)) {

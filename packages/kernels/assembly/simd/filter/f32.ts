@@ -1,5 +1,5 @@
 // Float32 precision: ordinary float arithmetic on unrounded weights.
-import { Component, Setting } from '../../../src/codes';
+import { Component, TextureFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import { BOTTOM, FRACTION, GROUPS, GROUP_BYTES, PLANE, TAP, TOP, WIDE_PLANE } from '../../layout/workspace';
 import { power2 } from '../../scalar/math';
@@ -12,7 +12,7 @@ import { UNCURVED_EXPONENT, curvedLanes } from '../texels/widen';
 
 /** What each lane's stored integer is divided by, once `significantBits` is applied. */
 export function normalDivisors(texture: Texture): v128 {
-  if (!texture.has(Setting.NormalizedRead)) return f32x4.splat(1);
+  if (!texture.has(TextureFlags.NormalizedRead)) return f32x4.splat(1);
   return texture.component == Component.Packed
     ? f32x4(65472, 65472, 65472, 65535)
     : f32x4.splat(<f32>largestValue(texture));

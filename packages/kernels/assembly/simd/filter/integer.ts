@@ -1,5 +1,5 @@
 // Integer texels: T = Σ weight · texel over all groups is exact, and is rounded once at the end.
-import { Component, Setting } from '../../../src/codes';
+import { Component, TextureFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import { TAP, TOTAL, TOTAL_HIGH, WEIGHT, WIDE_PLANE } from '../../layout/workspace';
 import { isSigned } from '../../scalar/texel';
@@ -83,7 +83,7 @@ function finishAll(job: Job, output: usize, bytes: usize, component: Component, 
 export function finishIntegers(job: Job, output: usize, bytes: usize): void {
   const component = job.texture.component;
   if (component == Component.U32 || component == Component.S32) finishAll(job, output, bytes, Component.U32, false);
-  else if (!job.texture.has(Setting.NormalizedRead)) finishAll(job, output, bytes, Component.U16, false);
+  else if (!job.texture.has(TextureFlags.NormalizedRead)) finishAll(job, output, bytes, Component.U16, false);
   else if (component == Component.U8) finishAll(job, output, bytes, Component.U8, true);
   else if (component == Component.S8) finishAll(job, output, bytes, Component.S8, true);
   else if (component == Component.S16) finishAll(job, output, bytes, Component.S16, true);

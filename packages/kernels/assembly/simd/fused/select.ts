@@ -1,6 +1,6 @@
 // The short way from coordinates to the rows of a block that lies on one level of modest size, and either clamps or
 // turns out to stay inside the texture. This picks the copy of the loop that suits the block.
-import { Setting } from '../../../src/codes';
+import { TextureFlags } from '../../../src/codes';
 import { Job, Route } from '../../layout/batch-state';
 import { axisCount, coordinatesOn, isVolume } from '../coords/axes';
 import { Slices, addressInOneLoop } from './loop';
@@ -58,7 +58,7 @@ export function addressFractionsDirectly(job: Job): bool {
   if (!job.isScaledExactly) return tryAny(job, Way.RoundedPlain);
   // The rest of this fetch is so short that two products show, in the case that is the commonest too.
   const isBare =
-    job.route == Route.Clamped && !isVolume(job) && !hasSlices(job) && !job.texture.has(Setting.NormalizedCoords);
+    job.route == Route.Clamped && !isVolume(job) && !hasSlices(job) && !job.texture.has(TextureFlags.NormalizedCoords);
   return isBare ? addressInOneLoop(job, Way.UnscaledPlain, Slices.One, true, false) : tryAny(job, Way.Plain);
 }
 

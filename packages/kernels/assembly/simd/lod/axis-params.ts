@@ -1,5 +1,5 @@
 // What the shorter ways to an address need to know of a level, worked out once for all the blocks that lie on it.
-import { Addressing, Method, Setting } from '../../../src/codes';
+import { Addressing, BatchFlags, TextureFlags } from '../../../src/codes';
 import { Job, Route, Ruler } from '../../layout/batch-state';
 import { Level, Texture } from '../../layout/texture';
 import { addressingOn, axisCount, crossesFaces, isLinear } from '../coords/axes';
@@ -17,14 +17,14 @@ const ROUNDING_ROOM: f32 = 1.0 / 64;
 
 /** Whether a coordinate times the size of its axis is exact, and as good as the hardware's fixed-point product. */
 function scalesExactly(texture: Texture, size: i32): bool {
-  if (!texture.has(Setting.NormalizedCoords)) return size <= LARGEST_SIZE;
+  if (!texture.has(TextureFlags.NormalizedCoords)) return size <= LARGEST_SIZE;
   return size <= LARGEST_POWER_OF_TWO && (size & (size - 1)) == 0;
 }
 
 /** Whether the one-loop stage has a way for a size that does not scale exactly. */
 function roundsDirectly(job: Job, size: i32): bool {
-  if (!job.texture.has(Setting.NormalizedCoords)) return false;
-  return job.uses(Method.Float32) ? isLinear(job) : size <= LARGEST_FACTOR;
+  if (!job.texture.has(TextureFlags.NormalizedCoords)) return false;
+  return job.uses(BatchFlags.Float32) ? isLinear(job) : size <= LARGEST_FACTOR;
 }
 
 /** Whether an axis may simply be clamped, with nobody waiting to hear that it was. @inline */
@@ -37,8 +37,8 @@ function measureAxis(job: Job, level: Level, axis: i32): Ruler {
   const ruler = job.ruler(axis);
   const size = <f32>level.size(axis);
   ruler.isExact = scalesExactly(texture, level.size(axis));
-  ruler.scale = texture.has(Setting.NormalizedCoords) ? size : 1;
-  ruler.extent = texture.has(Setting.NormalizedCoords) ? 1 : size;
+  ruler.scale = texture.has(TextureFlags.NormalizedCoords) ? size : 1;
+  ruler.extent = texture.has(TextureFlags.NormalizedCoords) ? 1 : size;
   ruler.texel = 1 / ruler.scale;
   const inward: f32 = ruler.isExact ? 0 : 2 * f32.EPSILON;
   ruler.firstCentre = ruler.texel * 0.5 * (inward + 1);

@@ -1,5 +1,5 @@
 // Directions become faces, and normalised coordinates on them.
-import { Column, Method } from '../../../src/codes';
+import { Column, BatchFlags } from '../../../src/codes';
 import { Job, loadLane } from '../../layout/batch-state';
 import { FACE, ON_FACE, PLANE, SEAM, SLICE } from '../../layout/workspace';
 import { locate } from '../../scalar/locate';
@@ -165,7 +165,7 @@ function projectExtremeLanes(job: Job): void {
     for (let lanes = i32x4.bitmask(isExtreme(x, y, z, largest)); lanes != 0; lanes &= lanes - 1) {
       const lane = k + 4 * ctz(lanes);
       const fetch = loadLane(job, lane);
-      fetch.ideal = job.uses(Method.Float32);
+      fetch.ideal = job.uses(BatchFlags.Float32);
       locate(fetch, job.texture);
       store<i32>(job.at(lane), fetch.face, FACE);
       store<f32>(job.at(lane), <f32>fetch.u, ON_FACE);
@@ -177,7 +177,7 @@ function projectExtremeLanes(job: Job): void {
 /** Fills FACE and ON_FACE. */
 export function projectDirections(job: Job): void {
   const anyExtreme = measure(job);
-  if (job.uses(Method.Float32)) {
+  if (job.uses(BatchFlags.Float32)) {
     pickFaces(job, false);
   } else {
     invertLikeHardware(job);

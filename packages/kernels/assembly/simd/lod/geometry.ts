@@ -1,5 +1,5 @@
 // Each lane's level and slice become the sizes, pitches and origin that the later stages load.
-import { Column, Form, Method, Shape } from '../../../src/codes';
+import { Column, FetchFlags, BatchFlags, Shape } from '../../../src/codes';
 import { Job, Route } from '../../layout/batch-state';
 import {
   COARSE_SHARE,
@@ -20,7 +20,7 @@ import { measureLevel } from './axis-params';
 
 /** Whether lanes may lie on different layers or faces. @inline */
 export function hasSlices(job: Job): bool {
-  return job.is(Form.Layered) || job.texture.shape == Shape.Cube;
+  return job.is(FetchFlags.Layered) || job.texture.shape == Shape.Cube;
 }
 
 /** Fills SLICE for a layered fetch. Layer indices are read as unsigned, so −1 is the last layer. */
@@ -35,12 +35,12 @@ export function findSlices(job: Job): void {
 
 /** The plane of a block that `hasSlices`. @inline */
 function slicePlane(job: Job): usize {
-  return job.is(Form.Layered) ? SLICE : FACE;
+  return job.is(FetchFlags.Layered) ? SLICE : FACE;
 }
 
 /** @inline */
 function wholeShare(job: Job): v128 {
-  return job.uses(Method.Float32) ? f32x4.splat(1) : i32x4.splat(256);
+  return job.uses(BatchFlags.Float32) ? f32x4.splat(1) : i32x4.splat(256);
 }
 
 /** Puts every lane on one level. No later block of a batch is longer, so the planes serve until the level changes. */
@@ -96,7 +96,7 @@ export function useLaneLevels(job: Job, coarse: bool): void {
   const texture = job.texture;
   const levels = i32x4.splat(changetype<i32>(texture.level(0)));
   const whole = wholeShare(job);
-  const inFloats = job.uses(Method.Float32);
+  const inFloats = job.uses(BatchFlags.Float32);
   const end = job.at(job.bytes);
   job.level = null;
   job.route = Route.Staged;

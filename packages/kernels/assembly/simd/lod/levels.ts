@@ -1,4 +1,4 @@
-import { Column, Form, Method, Setting } from '../../../src/codes';
+import { Column, FetchFlags, BatchFlags, TextureFlags } from '../../../src/codes';
 import { Job, loadLane } from '../../layout/batch-state';
 import { COARSE_SHARE, FINE_LEVEL } from '../../layout/workspace';
 import { measureGradients } from '../../scalar/lod/gradient';
@@ -24,12 +24,12 @@ function levelsFromGradients(job: Job): usize {
 
 function chooseFixedLevels(job: Job): void {
   const texture = job.texture;
-  let levels = job.is(Form.Gradients) ? levelsFromGradients(job) : job.column(Column.Level);
+  let levels = job.is(FetchFlags.Gradients) ? levelsFromGradients(job) : job.column(Column.Level);
   const bias = i32x4.splat(fixedBias(texture));
   const slope = trilinearSlope(texture);
   const lowest = i32x4.splat(clampLevel(texture, i32.MIN_VALUE));
   const highest = i32x4.splat(clampLevel(texture, i32.MAX_VALUE));
-  const blends = texture.has(Setting.LinearMips);
+  const blends = texture.has(TextureFlags.LinearMips);
   let mostWanted = zero();
   for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, levels += 16) {
     const limited = clampNumbers(v128.load(levels), f32x4.splat(-256), f32x4.splat(256));
@@ -49,11 +49,11 @@ function chooseFixedLevels(job: Job): void {
 /** With float32 precision the level is the scalar path's, whose float64 keeps a point mip filter on the right side. */
 function chooseFloatLevels(job: Job): void {
   for (let lane: usize = 0; lane < job.bytes; lane += 4) {
-    const fetch = job.is(Form.Gradients) ? loadLane(job, lane) : job.fetch();
+    const fetch = job.is(FetchFlags.Gradients) ? loadLane(job, lane) : job.fetch();
     fetch.form = job.form;
     fetch.level = load<f32>(job.column(Column.Level) + lane);
     fetch.ideal = true;
-    if (job.is(Form.Gradients)) locate(fetch, job.texture);
+    if (job.is(FetchFlags.Gradients)) locate(fetch, job.texture);
     const level = chooseIdealLevel(fetch, job.texture);
     store<i32>(job.at(FINE_LEVEL + lane), <i32>level);
     store<f32>(job.at(COARSE_SHARE + lane), <f32>(level - floor(level)));
@@ -72,10 +72,10 @@ function fillClampedLevel(job: Job): void {
 /** Fills FINE_LEVEL and COARSE_SHARE where needed. Returns the level that all lanes share, if there is one. */
 export function chooseLevels(job: Job): i32 {
   const texture = job.texture;
-  if (texture.levelCount == 1 || job.is(Form.Gather)) return 0;
-  if (!job.is(Form.Level | Form.Gradients) && !(texture.minLevel > 0)) return 0;
-  if (job.uses(Method.Float32)) chooseFloatLevels(job);
-  else if (job.is(Form.Level | Form.Gradients)) chooseFixedLevels(job);
+  if (texture.levelCount == 1 || job.is(FetchFlags.Gather)) return 0;
+  if (!job.is(FetchFlags.Level | FetchFlags.Gradients) && !(texture.minLevel > 0)) return 0;
+  if (job.uses(BatchFlags.Float32)) chooseFloatLevels(job);
+  else if (job.is(FetchFlags.Level | FetchFlags.Gradients)) chooseFixedLevels(job);
   else fillClampedLevel(job);
 
   const first = v128.load32_splat(job.at(FINE_LEVEL));

@@ -1,5 +1,5 @@
 // Stored channels become results without a filter, and results become bytes.
-import { Component, Method, Setting } from '../../../src/codes';
+import { Component, BatchFlags, TextureFlags } from '../../../src/codes';
 import { Job } from '../../layout/batch-state';
 import { SRGB_TABLE } from '../../layout/workspace';
 import { returnsIntegers } from '../../scalar/texel';
@@ -26,8 +26,8 @@ function convertAll(
   divisors: v128,
 ): void {
   const step = component <= Component.S8 ? 4 : component == Component.U32 || component == Component.S32 ? 16 : 8;
-  const normalizes = component != Component.F16 && job.texture.has(Setting.NormalizedRead);
-  const asFloats = component != Component.F16 && job.uses(Method.Float32);
+  const normalizes = component != Component.F16 && job.texture.has(TextureFlags.NormalizedRead);
+  const asFloats = component != Component.F16 && job.uses(BatchFlags.Float32);
   for (const end = to + bytes; to < end; to += 16, from += step) {
     let values = loadFour(from, component);
     if (normalizes) values = f32x4.pmax(f32x4.div(toFloats(v128.and(values, mask)), divisors), f32x4.splat(-1));
@@ -41,7 +41,7 @@ export function needsNoConversion(job: Job): bool {
   const component = job.texture.component;
   return (
     component == Component.F32 ||
-    ((component == Component.U32 || component == Component.S32) && !job.uses(Method.Float32))
+    ((component == Component.U32 || component == Component.S32) && !job.uses(BatchFlags.Float32))
   );
 }
 
@@ -74,7 +74,7 @@ function toByteValues(values: v128): v128 {
 /** Writes `bytes` of results as one byte each. */
 export function narrowToBytes(job: Job, from: usize, to: usize, bytes: usize): void {
   const integers = returnsIntegers(job.texture);
-  const inFloats = job.uses(Method.Float32);
+  const inFloats = job.uses(BatchFlags.Float32);
   for (const end = from + bytes; from < end; from += 16, to += 4) {
     let values = v128.load(from);
     if (!integers) values = toByteValues(values);
