@@ -10,11 +10,14 @@ import { Specialize } from './specialize.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Function names, for profilers. */
+/** With `--names`, the binary keeps its function names, so that a profiler can show them. */
 const keepsNames = process.argv.includes('--names');
 
+/** A development build skips inlining and optimisation. Its results have the same bits, but it runs much slower. */
+const isQuick = process.argv.includes('--quick') || process.env.SUBTEXEL_WASM === 'quick';
+
 const FLAGS = [
-  ['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort='],
+  ['--noAssert', '--runtime', 'stub', '--use', 'abort='],
   ['--enable', 'simd', '--importMemory', '--noExportMemory', '--maximumMemory', '65536'],
   // These two warn of 64-bit pointers and of vectors passed to JavaScript, and there are neither.
   ['--disableWarning', '112', '--disableWarning', '201'],
@@ -29,8 +32,8 @@ function expand(source) {
 }
 
 /**
- * The binary as printable ASCII, for `load.ts` to read back. A byte is always spelt alike, so gzip still finds the
- * repeats that base64 would hide, and the bundle is a sixth smaller.
+ * Encodes the binary as printable ASCII, for `load.ts` to decode. A byte always gets the same characters, so gzip finds
+ * the repeats that base64 would hide, and the bundle is a sixth smaller.
  * @param {Uint8Array} bytes
  */
 function spell(bytes) {
@@ -40,22 +43,28 @@ function spell(bytes) {
   ).join('');
 }
 
-/** The optimised module, in the nested text format that the extension .wast asks for. */
-async function compile() {
-  let text = '';
-  const { error } = await asc.main(['assembly/index.ts', '--baseDir', root, '--textFile', 'kernels.wast', ...FLAGS], {
+/**
+ * Runs the AssemblyScript compiler, and returns the one file that `flags` ask it to write.
+ * @param {string[]} flags
+ * @param {import('assemblyscript/transform').Transform[]} transforms
+ * @param {(source: string) => string} preprocess
+ */
+async function compile(flags, transforms, preprocess) {
+  /** @type {string | Uint8Array} */
+  let output = '';
+  const { error } = await asc.main(['assembly/index.ts', '--baseDir', root, ...flags, ...FLAGS], {
     stderr: process.stderr,
-    transforms: [new RotateLoops(), new Specialize()],
+    transforms,
     readFile(name, directory) {
       const path = resolve(directory, name);
-      return existsSync(path) ? expand(readFileSync(path, 'utf8')) : null;
+      return existsSync(path) ? preprocess(readFileSync(path, 'utf8')) : null;
     },
     writeFile(_name, contents) {
-      text = String(contents);
+      output = contents;
     },
   });
   if (error) throw error;
-  return text;
+  return Buffer.from(output);
 }
 
 /** @param {string} text */
@@ -68,7 +77,18 @@ function assemble(text) {
   return new Uint8Array(module.emitBinary());
 }
 
-const binary = assemble(hoistVectors(await compile()));
+async function buildQuick() {
+  const flags = ['--outFile', 'kernels.wasm', '--optimizeLevel', '0', '--shrinkLevel', '0', '--debug'];
+  return new Uint8Array(await compile(flags, [], (source) => source));
+}
+
+/** The extension .wast asks for Binaryen's nested text format, which is what `hoistVectors` edits. */
+async function buildRelease() {
+  const text = await compile(['--textFile', 'kernels.wast', '-O3'], [new RotateLoops(), new Specialize()], expand);
+  return assemble(hoistVectors(text.toString()));
+}
+
+const binary = await (isQuick ? buildQuick() : buildRelease());
 const module = new WebAssembly.Module(binary);
 const trace = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => {}]));
 const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
@@ -83,6 +103,7 @@ export const STATIC_BYTES: number = ${size('staticBytes')};
 export const WORKSPACE_BYTES: number = ${size('workspaceBytes')};
 export const TEXTURE_BYTES: number = ${size('textureBytes')};
 export const MEMORY_FLAGS_OFFSET: number = ${bytes.indexOf(memoryImport) + memoryImport.length};
+export const IS_QUICK_BUILD: boolean = ${isQuick};
 export const WASM_BYTES: number = ${bytes.length};
 export const WASM_TEXT: string = ${JSON.stringify(spell(bytes))};
 `;

@@ -1,5 +1,5 @@
 /**
- * A line of the text format, with the lines indented under it and its closing bracket. Binaryen prints one expression a line.
+ * A line of the text format, with the lines nested in it and its closing bracket. Binaryen prints one expression per line.
  * @typedef {{ head: string, children: Line[] }} Line
  */
 
@@ -7,17 +7,22 @@
 const VECTOR_OPERATION = /^\((v128\.(const|and|andnot|or|xor|not)|[if]\d+x\d+\.(?!extract|bitmask|all_true)\w+)( |$)/;
 const SCALAR_OPERATION = /^\([if](32|64)\.(const|add|sub|mul|and|or|xor|shl|shr_[su]|convert_i32_s|promote_f32)( |$)/;
 
-/** @param {string} text */
+/**
+ * Builds the tree of lines by counting brackets outside strings and comments, so indentation does not matter.
+ * @param {string} text
+ */
 function parse(text) {
   /** @type {Line[]} */
   const open = [{ head: '', children: [] }];
   for (const line of text.split('\n')) {
-    const head = line.trimStart();
-    if (head === '') continue;
-    const depth = line.length - head.length + (head === ')' ? 1 : 0);
-    const node = { head, children: [] };
-    open[depth].children.push(node);
-    open[depth + 1] = node;
+    const node = { head: line.trim(), children: [] };
+    if (node.head === '') continue;
+    open[open.length - 1].children.push(node);
+    const code = node.head.replaceAll(/"(?:[^"\\]|\\.)*"|;;.*/g, '');
+    const opened = code.split('(').length - code.split(')').length;
+    if (opened === 1) open.push(node);
+    else if (code.trim() === ')') open.pop();
+    else if (opened !== 0) throw new Error(`Expected one expression on each line of the module, but found: ${node.head}`);
   }
   return open[0].children[0];
 }
@@ -43,16 +48,16 @@ function descendants({ children }) {
  * @param {Set<string | undefined>} assigned The locals that the loop sets.
  * @returns {boolean}
  */
-function isUnchanging({ head, children }, assigned) {
+function isInvariant({ head, children }, assigned) {
   if (head === ')') return true;
   const local = /^\(local\.get (\S+)\)$/.exec(head)?.[1];
   if (local) return !assigned.has(local);
   const isPure = VECTOR_OPERATION.test(head) || SCALAR_OPERATION.test(head);
-  return isPure && children.every((child) => isUnchanging(child, assigned));
+  return isPure && children.every((child) => isInvariant(child, assigned));
 }
 
 /**
- * Replaces a loop by a block that first puts its unchanging vectors in locals.
+ * Replaces a loop by a block that first computes the loop's invariant vectors into locals.
  * @param {Line} loop
  * @param {(index: number) => string} localAt
  */
@@ -62,7 +67,7 @@ function hoistFrom(loop, localAt) {
   const locals = new Map();
   /** @param {Line} line */
   const visit = (line) => {
-    if (!VECTOR_OPERATION.test(line.head) || !isUnchanging(line, assigned)) {
+    if (!VECTOR_OPERATION.test(line.head) || !isInvariant(line, assigned)) {
       line.children.forEach(visit);
       return;
     }
@@ -81,8 +86,8 @@ function hoistFrom(loop, localAt) {
 const isLoop = ({ head }) => head.startsWith('(loop');
 
 /**
- * Moves unchanging vectors out of the innermost loops of a module in the text format. From Node 24 on, V8 leaves an
- * expression where it finds it, and builds a constant vector in three instructions each time round.
+ * Loop-invariant code motion for vectors, in the innermost loops of a module in the text format. From Node 24 on, V8
+ * does not do this itself, and would rebuild each constant vector with three instructions in every iteration.
  * @param {string} text
  */
 export function hoistVectors(text) {

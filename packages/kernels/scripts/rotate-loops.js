@@ -1,6 +1,9 @@
 import { Node, NodeKind } from 'assemblyscript';
 import { Transform } from 'assemblyscript/transform';
 
+/** The sources whose loops run once per vector or channel. The build fails if a pattern finds no loop to rotate. */
+const HOT_SOURCES = [/^assembly\/simd\/(?!batch$)/, /^assembly\/single\/interior$/];
+
 /**
  * @param {import('assemblyscript').ForStatement} loop
  * @returns {import('assemblyscript').Statement} `{ init; if (test) do { body; step } while (test) }`
@@ -13,26 +16,37 @@ function rotate(loop) {
   return Node.createBlockStatement([initializer, guarded], range);
 }
 
-/** @param {object} node */
+/**
+ * Rotates the loops under a node of the syntax tree, and returns how many there were.
+ * @param {object} node
+ * @returns {number}
+ */
 function rotateWithin(node) {
+  let count = 0;
   for (const [key, child] of Object.entries(node)) {
     if (!(child instanceof Node || Array.isArray(child))) continue;
-    rotateWithin(child);
+    count += rotateWithin(child);
     if (child instanceof Node && child.kind === NodeKind.For) {
-      Reflect.set(node, key, rotate(/** @type {import('assemblyscript').ForStatement} */ (child)));
+      const rotated = rotate(/** @type {import('assemblyscript').ForStatement} */ (child));
+      Reflect.set(node, key, rotated);
+      if (rotated !== child) count++;
     }
   }
+  return count;
 }
 
 /**
- * Moves the test of each `for` loop in the SIMD stages to its end. V8 lifts an unchanging value out of a loop only if
- * every round is sure to need it, and otherwise splats the same scalar again each time round.
+ * Loop rotation: moves the test of each hot `for` loop to its end. V8 hoists an invariant value out of a loop only if
+ * every iteration is sure to need it, and otherwise splats the same scalar again in each iteration.
  */
 export class RotateLoops extends Transform {
-  /** @param {import('assemblyscript').Parser} parser */
-  afterParse(parser) {
-    for (const source of parser.sources) {
-      if (/simd\/(?!batch)|single\/(?!fetch)/.test(source.internalPath)) rotateWithin(source.statements);
+  /** @param {{ sources: import('assemblyscript').Source[] }} parser */
+  afterParse({ sources }) {
+    for (const pattern of HOT_SOURCES) {
+      const hot = sources.filter(({ internalPath }) => pattern.test(internalPath));
+      if (rotateWithin(hot.map(({ statements }) => statements)) === 0) {
+        throw new Error(`No loop was rotated in ${pattern}. If those files have moved, update HOT_SOURCES.`);
+      }
     }
   }
 }

@@ -1,8 +1,8 @@
 import { Transform } from 'assemblyscript/transform';
 
 /**
- * The stages are written once and inlined with constant arguments, one copy a format. Left alone, the optimiser first
- * merges those copies again, as they are alike but for their locals; so their constants are folded before it starts.
+ * The stages are written once and inlined with constant arguments, which gives one copy per format. Binaryen would
+ * merge those copies again, since they differ only in their locals, so this folds the constants before it optimises.
  */
 export class Specialize extends Transform {
   /** @param {import('assemblyscript/lib/binaryen').Module} module */
