@@ -1,7 +1,8 @@
-// Compiles assembly/ and embeds the result in src/generated/wasm.ts.
+// Compiles assembly/ and embeds the result in src/generated/wasm.ts, or in the file that --out names.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import { hoistVectors } from './hoist-vectors.js';
@@ -10,11 +11,17 @@ import { Specialize } from './specialize.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** With `--names`, the binary keeps its function names, so that a profiler can show them. */
-const keepsNames = process.argv.includes('--names');
+const { values: options } = parseArgs({
+  options: {
+    // Keeps the function names in the binary, so that a profiler can show them.
+    names: { type: 'boolean', default: false },
+    quick: { type: 'boolean', default: false },
+    out: { type: 'string', default: resolve(root, 'src/generated/wasm.ts') },
+  },
+});
 
 /** A development build skips inlining and optimisation. Its results have the same bits, but it runs much slower. */
-const isQuick = process.argv.includes('--quick') || process.env.SUBTEXEL_WASM === 'quick';
+const isQuick = options.quick || process.env.SUBTEXEL_WASM === 'quick';
 
 const FLAGS = [
   ['--noAssert', '--runtime', 'stub', '--use', 'abort='],
@@ -73,7 +80,7 @@ function assemble(text) {
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
   module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
   if (!module.validate()) throw new Error('The module is not valid once its vectors are hoisted.');
-  binaryen.setDebugInfo(keepsNames);
+  binaryen.setDebugInfo(options.names);
   return new Uint8Array(module.emitBinary());
 }
 
@@ -107,5 +114,5 @@ export const IS_QUICK_BUILD: boolean = ${isQuick};
 export const WASM_BYTES: number = ${bytes.length};
 export const WASM_TEXT: string = ${JSON.stringify(spell(bytes))};
 `;
-mkdirSync(resolve(root, 'src/generated'), { recursive: true });
-writeFileSync(resolve(root, 'src/generated/wasm.ts'), generated);
+mkdirSync(dirname(options.out), { recursive: true });
+writeFileSync(options.out, generated);
