@@ -2,19 +2,19 @@
 // An example is a diff: lines that start with '-' are only in the failing program, and with '+' only in the fixed one.
 import callArguments from './arguments.js';
 import copies from './copies.js';
-import kernels from './kernels.js';
+import fetches from './fetches.js';
+import launch from './launch.js';
 import memory from './memory.js';
 import pool from './pool.js';
 import references from './references.js';
-import sampling from './sampling.js';
 import textures from './textures.js';
 
 /** The entries under the headings of the list of errors. */
 export const SECTIONS = {
   'Texture objects': textures,
-  Fetches: sampling,
+  Fetches: fetches,
   References: references,
-  'Kernels and surfaces': kernels,
+  'Kernels and surfaces': launch,
   'Worker pools': pool,
   'Memory and arrays': memory,
   Copies: copies,

@@ -1,29 +1,29 @@
-import { readChoice, readFlag, readSize, readStruct } from './arguments.js';
-import { Context } from './context.js';
 import { createCopyApi } from './copies/copy-api.js';
-import { createDeviceApi } from './device-api.js';
+import { Context } from './device/context.js';
+import { createDeviceApi } from './device/device-api.js';
+import { createStreamApi } from './device/streams.js';
+import { invalidArgument } from './diagnostics/definitions/arguments.js';
 import { Reporter, type Call, type ReporterOptions } from './diagnostics/reporter.js';
-import { invalidArgument } from './diagnostics/rows/arguments.js';
-import { fmaf } from './kernels/fmaf.js';
-import { createThread } from './kernels/thread.js';
-import { createAllocationApi } from './memory/allocation-api.js';
-import { createArrayApi } from './memory/array-api.js';
-import { canShareMemory } from './memory/heap.js';
-import { createMipmapApi } from './mipmaps/mipmap-api.js';
-import { createModuleApi } from './modules.js';
-import { createReferenceApi } from './references/reference-api.js';
-import { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './sampling/engine.js';
+import { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './engine/engine.js';
 import {
   createBatchFunctions,
   createFetchFunctions,
   type BatchFunctions,
   type FetchFunctions,
-} from './sampling/index.js';
-import { createStreamApi } from './streams.js';
+} from './fetch/batch-api.js';
+import { createSamplingHost } from './fetch/resolve.js';
+import { fmaf } from './launch/fmaf.js';
+import { createModuleApi } from './launch/modules.js';
+import { createThread } from './launch/thread.js';
+import { createAllocationApi } from './memory/allocation-api.js';
+import { createArrayApi } from './memory/array-api.js';
+import { canShareMemory } from './memory/heap.js';
+import { createMipmapApi } from './mipmaps/mipmap-api.js';
+import { createReferenceApi } from './references/reference-api.js';
 import { createSurfaceFunctions, type SurfaceFunctions } from './surfaces/surface-functions.js';
 import { createSurfaceApi, createSurfaceHost } from './surfaces/surface-object.js';
-import { createSamplingHost } from './textures/resolve.js';
 import { createTextureApi } from './textures/texture-api.js';
+import { readChoice, readFlag, readSize, readStruct } from './validation/arguments.js';
 
 /** The options of `createRuntime`. */
 export interface RuntimeOptions extends ReporterOptions {

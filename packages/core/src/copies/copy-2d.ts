@@ -1,9 +1,9 @@
-import { readSize } from '../arguments.js';
-import type { Context } from '../context.js';
+import type { Context } from '../device/context.js';
+import { pitchBelowWidth, widthInTexels } from '../diagnostics/definitions/copies.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { pitchBelowWidth, widthInTexels } from '../diagnostics/rows/copies.js';
 import { FORMATS } from '../formats/table.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
+import { readSize } from '../validation/arguments.js';
 import { arrayRegion, pointerRegion, readDirection, type Box, type Region, type Side } from './region.js';
 import { copyBox } from './transfer.js';
 

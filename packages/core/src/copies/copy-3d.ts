@@ -1,6 +1,6 @@
-import { isNull, readExtent, readSize, readSizes, readStruct } from '../arguments.js';
-import type { Context } from '../context.js';
-import type { Call } from '../diagnostics/reporter.js';
+import type { MemcpyKind } from '../cuda/enums.js';
+import type { CudaArray, PitchedPointer } from '../cuda/handle-types.js';
+import type { Context } from '../device/context.js';
 import {
   ambiguousCopySide,
   emptyCopy,
@@ -8,12 +8,12 @@ import {
   unlikeElements,
   widthInBytes,
   wrongMemorySide,
-} from '../diagnostics/rows/copies.js';
-import type { MemcpyKind } from '../enums.js';
+} from '../diagnostics/definitions/copies.js';
+import type { Call } from '../diagnostics/reporter.js';
 import { packedSize, type Extent } from '../formats/extent.js';
 import { FORMATS } from '../formats/table.js';
-import type { CudaArray, PitchedPointer } from '../handles.js';
 import { readArray } from '../memory/array.js';
+import { isNull, readExtent, readSize, readSizes, readStruct } from '../validation/arguments.js';
 import { arrayRegion, pointerRegion, readDirection, type Corner, type Side } from './region.js';
 import { copyBox } from './transfer.js';
 

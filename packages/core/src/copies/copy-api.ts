@@ -1,10 +1,10 @@
-import { readExtent, readNumber, readSize } from '../arguments.js';
-import type { Context } from '../context.js';
+import type { MemcpyKind } from '../cuda/enums.js';
+import type { AnyPointer, AnyStream, CudaArray, DevicePointer, PitchedPointer } from '../cuda/handle-types.js';
+import type { Context } from '../device/context.js';
+import { checkStream } from '../device/streams.js';
 import type { Call } from '../diagnostics/reporter.js';
-import type { MemcpyKind } from '../enums.js';
 import type { Extent } from '../formats/extent.js';
-import type { AnyPointer, AnyStream, CudaArray, DevicePointer, PitchedPointer } from '../handles.js';
-import { checkStream } from '../streams.js';
+import { readExtent, readNumber, readSize } from '../validation/arguments.js';
 import { copy2D, readPitch, readRectangle } from './copy-2d.js';
 import { checkNotEmpty, checkPitches, copy3D, readPitchedPointer, type Memcpy3DParms } from './copy-3d.js';
 import { copyRun, copyRunBetweenArrays } from './copy-run.js';

@@ -1,7 +1,7 @@
-import { readSize } from '../arguments.js';
-import type { Context } from '../context.js';
+import type { Context } from '../device/context.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
+import { readSize } from '../validation/arguments.js';
 import { checkCountsBytes } from './copy-2d.js';
 import {
   arrayRegion,

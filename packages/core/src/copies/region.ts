@@ -1,20 +1,20 @@
-import { findEnum } from '../arguments.js';
-import type { Context } from '../context.js';
-import type { Call } from '../diagnostics/reporter.js';
-import { invalidArgument } from '../diagnostics/rows/arguments.js';
+import { MEMCPY_KINDS, type MemcpyKind } from '../cuda/enums.js';
+import type { Context } from '../device/context.js';
+import { invalidArgument } from '../diagnostics/definitions/arguments.js';
 import {
   copyOutOfBounds,
   hostBufferTooSmall,
   invalidCopyKind,
   partialBlock,
   wrongMemorySide,
-} from '../diagnostics/rows/copies.js';
-import { freedPointer } from '../diagnostics/rows/memory.js';
-import { MEMCPY_KINDS, type MemcpyKind } from '../enums.js';
+} from '../diagnostics/definitions/copies.js';
+import { freedPointer } from '../diagnostics/definitions/memory.js';
+import type { Call } from '../diagnostics/reporter.js';
 import { formatInfo } from '../formats/channel-desc.js';
 import type { ArrayHandle } from '../memory/array.js';
 import { Allocation } from '../memory/heap.js';
 import { Pointer, readPointer } from '../memory/pointer.js';
+import { findEnum } from '../validation/arguments.js';
 
 /** How much a copy moves. */
 export interface Box {

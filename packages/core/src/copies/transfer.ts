@@ -1,4 +1,4 @@
-import type { Context } from '../context.js';
+import type { Context } from '../device/context.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { Allocation } from '../memory/heap.js';
 import { bytesOf, spanOf, type Box, type Region } from './region.js';

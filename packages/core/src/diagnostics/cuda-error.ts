@@ -1,4 +1,4 @@
-import type { DescriptorPatch } from '../descriptors.js';
+import type { DescriptorPatch } from '../cuda/descriptors.js';
 import type { Report } from './diagnostic.js';
 import { STATUSES, type CudaStatus } from './status.js';
 

@@ -1,13 +1,13 @@
-import * as sampling from '../sampling/diagnostics.js';
+import * as callArguments from './definitions/arguments.js';
+import * as copies from './definitions/copies.js';
+import * as fetches from './definitions/fetches.js';
+import * as launch from './definitions/launch.js';
+import * as memory from './definitions/memory.js';
+import * as mipmaps from './definitions/mipmaps.js';
+import * as pool from './definitions/pool.js';
+import * as references from './definitions/references.js';
+import * as textures from './definitions/textures.js';
 import type { Diagnostic } from './diagnostic.js';
-import * as callArguments from './rows/arguments.js';
-import * as copies from './rows/copies.js';
-import * as kernels from './rows/kernels.js';
-import * as memory from './rows/memory.js';
-import * as mipmaps from './rows/mipmaps.js';
-import * as pool from './rows/pool.js';
-import * as references from './rows/references.js';
-import * as textures from './rows/textures.js';
 
 /** Every diagnostic. The list of errors in the manual and its tests are made from this table. */
 export const DIAGNOSTICS: readonly Diagnostic[] = [
@@ -17,7 +17,7 @@ export const DIAGNOSTICS: readonly Diagnostic[] = [
   mipmaps,
   textures,
   references,
-  kernels,
-  sampling,
+  launch,
+  fetches,
   pool,
 ].flatMap((rows) => Object.values<Diagnostic>(rows));

@@ -1,4 +1,4 @@
-import type { ChannelFormatKind } from '../enums.js';
+import type { ChannelFormatKind } from '../cuda/enums.js';
 import { FORMATS, type FormatInfo, type FormatName } from './table.js';
 
 /** `cudaChannelFormatDesc`: the bits of each channel, and what they mean. */

@@ -1,11 +1,11 @@
-import { isNull, readExtent, readSize } from '../arguments.js';
-import type { Context } from '../context.js';
-import { roundUp, TEXTURE_ALIGNMENT } from '../device-properties.js';
+import type { DevicePointer, PitchedPointer } from '../cuda/handle-types.js';
+import { roundUp, TEXTURE_ALIGNMENT } from '../cuda/limits.js';
+import type { Context } from '../device/context.js';
+import { freedPointer, invalidFree } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { freedPointer, invalidFree } from '../diagnostics/rows/memory.js';
 import { show } from '../diagnostics/wording.js';
 import type { Extent } from '../formats/extent.js';
-import type { DevicePointer, PitchedPointer } from '../handles.js';
+import { isNull, readExtent, readSize } from '../validation/arguments.js';
 import { Pointer } from './pointer.js';
 
 /** The functions that allocate and free linear memory. */

@@ -1,8 +1,8 @@
-import { isNull, readSize } from '../arguments.js';
-import type { Context } from '../context.js';
+import type { ChannelFormatKind } from '../cuda/enums.js';
+import type { ArrayInfo, CudaArray, MipmappedArray } from '../cuda/handle-types.js';
+import type { Context } from '../device/context.js';
+import { invalidFree, noSuchLevel } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { invalidFree, noSuchLevel } from '../diagnostics/rows/memory.js';
-import type { ChannelFormatKind } from '../enums.js';
 import {
   channelDescOf,
   TYPE_NAMES,
@@ -12,10 +12,10 @@ import {
   type TypeName,
 } from '../formats/channel-desc.js';
 import type { Extent } from '../formats/extent.js';
-import { readChannelDesc, readTypeName } from '../formats/read-format.js';
 import type { FormatName } from '../formats/table.js';
-import type { ArrayInfo, CudaArray, MipmappedArray } from '../handles.js';
-import { planArray } from './array-rules.js';
+import { isNull, readSize } from '../validation/arguments.js';
+import { planArray } from '../validation/array-rules.js';
+import { readChannelDesc, readTypeName } from '../validation/read-format.js';
 import { ArrayHandle, readArray } from './array.js';
 
 /** The two forms of `cudaCreateChannelDesc`. */

@@ -1,4 +1,4 @@
-import { roundUp } from '../device-properties.js';
+import { roundUp } from '../cuda/limits.js';
 import { packedSize, type Extent, type PackedSize } from '../formats/extent.js';
 import type { FormatName } from '../formats/table.js';
 

@@ -1,12 +1,12 @@
-import { Handle, type Context } from '../context.js';
+import { Handle, type Context } from '../device/context.js';
+import { invalidHandle } from '../diagnostics/definitions/arguments.js';
+import { freedArray } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { invalidHandle } from '../diagnostics/rows/arguments.js';
-import { freedArray } from '../diagnostics/rows/memory.js';
 import { channelDescOf, type ChannelDesc } from '../formats/channel-desc.js';
 import type { Extent } from '../formats/extent.js';
 import type { FormatName } from '../formats/table.js';
+import type { ArrayPlan } from '../validation/array-rules.js';
 import { layOutLevels, type LevelLayout } from './array-layout.js';
-import type { ArrayPlan } from './array-rules.js';
 import type { Allocation } from './heap.js';
 
 /** An array, a mipmapped array, or one level of the latter. */

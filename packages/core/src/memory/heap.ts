@@ -1,6 +1,6 @@
-import { roundUp, TEXTURE_ALIGNMENT } from '../device-properties.js';
+import { roundUp, TEXTURE_ALIGNMENT } from '../cuda/limits.js';
+import { growthDetachesViews, outOfMemory, resourceInUse } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { growthDetachesViews, outOfMemory, resourceInUse } from '../diagnostics/rows/memory.js';
 import { Allocator } from './allocator.js';
 
 const PAGE_BYTES = 65536;

@@ -1,10 +1,10 @@
-import { hostBytes, isNull, readSize } from '../arguments.js';
-import { Handle, type Context } from '../context.js';
+import type { DevicePointer, TypedArrayConstructor } from '../cuda/handle-types.js';
+import { Handle, type Context } from '../device/context.js';
+import { invalidArgument } from '../diagnostics/definitions/arguments.js';
+import { copyOutOfBounds } from '../diagnostics/definitions/copies.js';
+import { freedPointer } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { invalidArgument } from '../diagnostics/rows/arguments.js';
-import { copyOutOfBounds } from '../diagnostics/rows/copies.js';
-import { freedPointer } from '../diagnostics/rows/memory.js';
-import type { DevicePointer, TypedArrayConstructor } from '../handles.js';
+import { hostBytes, isNull, readSize } from '../validation/arguments.js';
 import type { Allocation } from './heap.js';
 
 /** A byte of an allocation. It keeps the allocation itself, so it stays dead even once its address is reused. */

@@ -1,11 +1,11 @@
-import { readFlag, readStruct } from '../arguments.js';
-import type { Context } from '../context.js';
-import type { Flag } from '../descriptors.js';
-import { compressedMipmaps } from '../diagnostics/rows/mipmaps.js';
+import type { Flag } from '../cuda/descriptors.js';
+import type { MipmappedArray } from '../cuda/handle-types.js';
+import type { Context } from '../device/context.js';
+import { compressedMipmaps } from '../diagnostics/definitions/mipmaps.js';
 import { shapeOf } from '../formats/extent.js';
 import { COMPONENT_ARRAYS, FORMATS, type FormatInfo } from '../formats/table.js';
-import type { MipmappedArray } from '../handles.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
+import { readFlag, readStruct } from '../validation/arguments.js';
 import { boxFilter, halve, type RowReader, type Size } from './box-filter.js';
 import { rowCodecOf, type RowCodec, type StoredRow } from './row-codec.js';
 

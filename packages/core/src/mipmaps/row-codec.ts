@@ -1,7 +1,7 @@
-import type { TypedArray } from '../descriptors.js';
+import type { TypedArray } from '../cuda/descriptors.js';
+import { fromHalf, toHalf } from '../formats/half.js';
 import { linearToSrgb, srgbToLinear } from '../formats/srgb.js';
 import type { FormatInfo } from '../formats/table.js';
-import { fromHalf, toHalf } from './half.js';
 
 /** A row of texels as the array of its format's component. */
 export type StoredRow = Exclude<TypedArray, BigInt64Array | BigUint64Array>;

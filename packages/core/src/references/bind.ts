@@ -1,7 +1,5 @@
-import { isNull, readSize, readStruct } from '../arguments.js';
-import type { Context } from '../context.js';
-import { maxLinearWidth, PITCH_ALIGNMENT, roundUp, TEXTURE_ALIGNMENT } from '../device-properties.js';
-import type { Call } from '../diagnostics/reporter.js';
+import { maxLinearWidth, PITCH_ALIGNMENT, roundUp, TEXTURE_ALIGNMENT } from '../cuda/limits.js';
+import type { Context } from '../device/context.js';
 import {
   bindFormatMismatch,
   bindOffDevice,
@@ -11,23 +9,25 @@ import {
   shiftedRows,
   symbolAsString,
   undeclaredReference,
-} from '../diagnostics/rows/references.js';
+} from '../diagnostics/definitions/references.js';
+import type { Call } from '../diagnostics/reporter.js';
 import { showDesc } from '../diagnostics/wording.js';
 import { channelDescOf, formatNameOf, sameChannelDesc } from '../formats/channel-desc.js';
-import { checkFormat, readChannelDesc } from '../formats/read-format.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
 import { describeOffDevice, readPointer, type Pointer } from '../memory/pointer.js';
+import { arrayTexels, memoryTexels } from '../textures/texels.js';
+import { resourceOfArray } from '../textures/texture-object.js';
+import { isNull, readSize, readStruct } from '../validation/arguments.js';
 import {
   checkMemoryLimits,
   checkPitchAlignment,
   linearPlan,
   rowBytesOf,
   type MemoryPlan,
-} from '../textures/memory-rules.js';
-import { arrayTexels, memoryTexels } from '../textures/texels.js';
-import { resourceOfArray } from '../textures/texture-object.js';
-import { wholeArray } from '../textures/view-rules.js';
+} from '../validation/memory-rules.js';
+import { checkFormat, readChannelDesc } from '../validation/read-format.js';
+import { wholeArray } from '../validation/view-rules.js';
 import { checkFieldNames } from './reference-fields.js';
 import type { ReferenceState } from './reference-state.js';
 import { stateOf, TextureReference } from './texture-reference.js';

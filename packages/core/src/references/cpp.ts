@@ -1,5 +1,5 @@
-import type { TextureDesc } from '../descriptors.js';
-import type { ResourceDesc } from '../handles.js';
+import type { TextureDesc } from '../cuda/descriptors.js';
+import type { ResourceDesc } from '../cuda/handle-types.js';
 
 /** Writes a value as the shortest C++ `float` literal that reads back as the same float32. */
 export function floatLiteral(value: number): string {

@@ -1,10 +1,10 @@
-import type { TextureDesc } from '../descriptors.js';
+import type { TextureDesc } from '../cuda/descriptors.js';
+import type { ReadMode } from '../cuda/enums.js';
+import type { ResourceDesc } from '../cuda/handle-types.js';
+import { noBinding } from '../diagnostics/definitions/references.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { noBinding } from '../diagnostics/rows/references.js';
-import type { ReadMode } from '../enums.js';
 import { isNormalizable } from '../formats/channel-desc.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
-import type { ResourceDesc } from '../handles.js';
 import { resourceDescToCpp, textureDescToCpp } from './cpp.js';
 import type { Binding, Declaration, ReferenceState } from './reference-state.js';
 

@@ -1,7 +1,7 @@
-import { readFlag, readList, readStruct } from '../arguments.js';
+import { ADDRESS_MODES, FILTER_MODES, type ReadMode } from '../cuda/enums.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { ADDRESS_MODES, FILTER_MODES, type ReadMode } from '../enums.js';
-import { readSharedFields, readUncheckedEnum, type FullTextureDesc } from '../textures/texture-desc.js';
+import { readFlag, readList, readStruct } from '../validation/arguments.js';
+import { readSharedFields, readUncheckedEnum, type FullTextureDesc } from '../validation/texture-desc.js';
 import type { TextureReference } from './texture-reference.js';
 
 const FIELDS = [

@@ -1,18 +1,18 @@
-import type { Context } from '../context.js';
+import type { ReadMode, TextureType } from '../cuda/enums.js';
+import type { ResourceDesc } from '../cuda/handle-types.js';
+import type { Context } from '../device/context.js';
+import { unboundReference } from '../diagnostics/definitions/references.js';
+import { normalizedReadUnsupported } from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { unboundReference } from '../diagnostics/rows/references.js';
-import { normalizedReadUnsupported } from '../diagnostics/rows/textures.js';
-import type { ReadMode, TextureType } from '../enums.js';
+import type { Sampler } from '../engine/sampler.js';
+import type { Resolved } from '../fetch/resolve.js';
 import { formatInfo, isInteger, isNormalizable } from '../formats/channel-desc.js';
 import type { FormatName } from '../formats/table.js';
-import type { ResourceDesc } from '../handles.js';
+import type { ModuleState } from '../launch/module-state.js';
 import { checkUnpinned } from '../memory/heap.js';
-import type { Sampler } from '../sampling/sampler.js';
-import type { Resolved } from '../textures/resolve.js';
-import { blankSampler, createSampler, prepareTexels } from '../textures/sampler.js';
+import { blankSampler, createSampler, prepareTexels } from '../textures/create-sampler.js';
 import type { Texels } from '../textures/texels.js';
-import { checkFilter, type FullTextureDesc } from '../textures/texture-desc.js';
-import type { ModuleState } from './module-state.js';
+import { checkFilter, type FullTextureDesc } from '../validation/texture-desc.js';
 import { checkFieldNames, copyFields, descOfFields, sameFields, type ReferenceFields } from './reference-fields.js';
 
 /** The arguments of `texture<>`. */

@@ -1,6 +1,4 @@
-import { readChoice, readEnum } from '../arguments.js';
-import type { Flag } from '../descriptors.js';
-import { Reporter, type Call } from '../diagnostics/reporter.js';
+import type { Flag } from '../cuda/descriptors.js';
 import {
   READ_MODES,
   TEXTURE_TYPES,
@@ -8,13 +6,15 @@ import {
   type FilterMode,
   type ReadMode,
   type TextureType,
-} from '../enums.js';
+} from '../cuda/enums.js';
+import type { ChannelsOf, ReadOf } from '../cuda/handle-types.js';
+import type { ReadType } from '../cuda/texel-types.js';
+import { Reporter, type Call } from '../diagnostics/reporter.js';
+import type { ChannelCount } from '../engine/source.js';
 import { channelDescOf, type ChannelDesc, type TypeName } from '../formats/channel-desc.js';
-import { readTypeName } from '../formats/read-format.js';
 import type { FormatName } from '../formats/table.js';
-import type { ChannelsOf, ReadOf } from '../handles.js';
-import type { ChannelCount } from '../sampling/source.js';
-import type { ReadType } from '../sampling/texel-types.js';
+import { readChoice, readEnum } from '../validation/arguments.js';
+import { readTypeName } from '../validation/read-format.js';
 import { ReferenceState, type Declaration } from './reference-state.js';
 
 /** The second argument of `texture<>`: a name, or its number, such as 2. */

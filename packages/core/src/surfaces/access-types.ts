@@ -1,7 +1,7 @@
+import type { Vector4 } from '../cuda/texel-types.js';
+import type { Component } from '../engine/source.js';
 import { TYPE_NAMES } from '../formats/channel-desc.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
-import type { Component } from '../sampling/source.js';
-import type { Vector4 } from '../sampling/texel-types.js';
 
 /** How a surface function moves a value of one type. Nothing is converted; a half is its bits. */
 export interface AccessType {

@@ -1,12 +1,12 @@
-import { readEnum, readNumber } from '../arguments.js';
+import { BOUNDARY_MODES, type BoundaryMode } from '../cuda/enums.js';
+import type { ChannelsOf, SurfaceObject } from '../cuda/handle-types.js';
+import type { Texel, Vector4 } from '../cuda/texel-types.js';
+import { invalidArgument, invalidEnum } from '../diagnostics/definitions/arguments.js';
+import { surfaceMisaligned, surfaceOutOfBounds, wrongSurfaceShape } from '../diagnostics/definitions/launch.js';
 import type { Call, Reporter } from '../diagnostics/reporter.js';
-import { invalidArgument, invalidEnum } from '../diagnostics/rows/arguments.js';
-import { surfaceMisaligned, surfaceOutOfBounds, wrongSurfaceShape } from '../diagnostics/rows/kernels.js';
-import { BOUNDARY_MODES, type BoundaryMode } from '../enums.js';
 import type { FormatOfType, TypeName } from '../formats/channel-desc.js';
 import type { ArrayShape, PackedSize } from '../formats/extent.js';
-import type { ChannelsOf, SurfaceObject } from '../handles.js';
-import type { Texel, Vector4 } from '../sampling/texel-types.js';
+import { readEnum, readNumber } from '../validation/arguments.js';
 import { ACCESS_TYPES, type AccessType } from './access-types.js';
 
 /** Where a surface's bytes lie. It is plain data, so it can be posted to a worker. */

@@ -1,10 +1,10 @@
-import { Handle, type Context } from '../context.js';
+import type { ArrayResource, SurfaceObject } from '../cuda/handle-types.js';
+import { Handle, type Context } from '../device/context.js';
+import { surfaceNeedsArray } from '../diagnostics/definitions/launch.js';
+import { freedResource } from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { surfaceNeedsArray } from '../diagnostics/rows/kernels.js';
-import { freedResource } from '../diagnostics/rows/textures.js';
 import { shapeOf } from '../formats/extent.js';
 import { FORMATS } from '../formats/table.js';
-import type { ArrayResource, SurfaceObject } from '../handles.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
 import { readResourceDesc } from '../textures/texture-object.js';
 import type { SurfaceHost, SurfaceLayout } from './surface-functions.js';

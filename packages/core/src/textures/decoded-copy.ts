@@ -1,10 +1,10 @@
-import type { Context } from '../context.js';
-import { roundUp } from '../device-properties.js';
+import { roundUp } from '../cuda/limits.js';
+import type { Context } from '../device/context.js';
 import type { Call } from '../diagnostics/reporter.js';
+import type { SourceLevel } from '../engine/source.js';
 import type { PackedSize } from '../formats/extent.js';
 import { COMPONENT_ARRAYS, FORMATS, type Codec, type FormatName } from '../formats/table.js';
 import type { Allocation } from '../memory/heap.js';
-import type { SourceLevel } from '../sampling/source.js';
 
 /** Compressed texels in device memory. The pitches of `levels` step over blocks. */
 export interface Blocks {

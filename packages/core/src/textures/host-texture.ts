@@ -1,15 +1,15 @@
-import { hostBytes, readFlag, readStruct } from '../arguments.js';
-import type { Context } from '../context.js';
 import { arrayRegion } from '../copies/region.js';
 import { copyBox } from '../copies/transfer.js';
-import type { ResourceViewDesc } from '../descriptors.js';
+import type { ResourceViewDesc } from '../cuda/descriptors.js';
+import type { ViewFormat } from '../cuda/enums.js';
+import type { Context } from '../device/context.js';
+import { invalidArgument } from '../diagnostics/definitions/arguments.js';
+import { wrongLevelSize } from '../diagnostics/definitions/copies.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { invalidArgument } from '../diagnostics/rows/arguments.js';
-import { wrongLevelSize } from '../diagnostics/rows/copies.js';
-import type { ViewFormat } from '../enums.js';
 import { packedSize } from '../formats/extent.js';
-import { planArray, type ArrayPlan } from '../memory/array-rules.js';
 import { ArrayHandle } from '../memory/array.js';
+import { hostBytes, readFlag, readStruct } from '../validation/arguments.js';
+import { planArray, type ArrayPlan } from '../validation/array-rules.js';
 import { createTextureObject, resourceOfArray, type TextureHandle } from './texture-object.js';
 
 /** What `createTexture` can do besides. */

@@ -1,16 +1,16 @@
-import type { Context } from '../context.js';
+import type { Context } from '../device/context.js';
+import { texturePastAllocation } from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { texturePastAllocation } from '../diagnostics/rows/textures.js';
+import type { SourceLevel, TextureSource } from '../engine/source.js';
 import { formatInfo } from '../formats/channel-desc.js';
 import { cudaArrayLayered, cudaArrayTextureGather, levelExtent, shapeOf, type Extent } from '../formats/extent.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
 import type { ArrayHandle } from '../memory/array.js';
 import type { Allocation } from '../memory/heap.js';
 import type { Pointer } from '../memory/pointer.js';
-import type { SourceLevel, TextureSource } from '../sampling/source.js';
+import { rowBytesOf, type MemoryPlan } from '../validation/memory-rules.js';
+import { sampledExtent, type ArrayWindow } from '../validation/view-rules.js';
 import { DecodedCopy } from './decoded-copy.js';
-import { rowBytesOf, type MemoryPlan } from './memory-rules.js';
-import { sampledExtent, type ArrayWindow } from './view-rules.js';
 
 /** Where a texture's texels lie. */
 export type Geometry = Omit<TextureSource, 'texel' | 'settings'>;

@@ -1,21 +1,21 @@
-import { isNull, readEnum, readSize, readStruct } from '../arguments.js';
-import { Handle, type Context } from '../context.js';
-import { TEXTURE_ALIGNMENT } from '../device-properties.js';
+import { RESOURCE_TYPES } from '../cuda/enums.js';
+import type { ResourceDesc } from '../cuda/handle-types.js';
+import { TEXTURE_ALIGNMENT } from '../cuda/limits.js';
+import { Handle, type Context } from '../device/context.js';
+import { invalidArgument, objectsUnsupported } from '../diagnostics/definitions/arguments.js';
+import { misalignedBasePointer, textureOffDevice } from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { invalidArgument, objectsUnsupported } from '../diagnostics/rows/arguments.js';
-import { misalignedBasePointer, textureOffDevice } from '../diagnostics/rows/textures.js';
-import { RESOURCE_TYPES } from '../enums.js';
+import type { Sampler } from '../engine/sampler.js';
 import { shapeOf } from '../formats/extent.js';
-import { checkFormat, readChannelDesc } from '../formats/read-format.js';
-import type { ResourceDesc } from '../handles.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
 import { describeOffDevice, Pointer, readPointer } from '../memory/pointer.js';
-import type { Sampler } from '../sampling/sampler.js';
-import { checkMemoryPlan, linearPlan, type MemoryPlan } from './memory-rules.js';
-import { createSampler } from './sampler.js';
+import { isNull, readEnum, readSize, readStruct } from '../validation/arguments.js';
+import { checkMemoryPlan, linearPlan, type MemoryPlan } from '../validation/memory-rules.js';
+import { checkFormat, readChannelDesc } from '../validation/read-format.js';
+import { readTextureDesc, type FullTextureDesc } from '../validation/texture-desc.js';
+import { checkView, readViewDesc, wholeArray, type FullViewDesc } from '../validation/view-rules.js';
+import { createSampler } from './create-sampler.js';
 import { arrayTexels, memoryTexels, type Texels } from './texels.js';
-import { readTextureDesc, type FullTextureDesc } from './texture-desc.js';
-import { checkView, readViewDesc, wholeArray, type FullViewDesc } from './view-rules.js';
 
 interface TextureParts {
   resource: ResourceDesc;

@@ -1,0 +1,71 @@
+import { invalidHandle } from '../diagnostics/definitions/arguments.js';
+import { destroyedObject, noSuchObject, nullObject } from '../diagnostics/definitions/textures.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { isNull } from '../validation/arguments.js';
+import type { Context, Handle } from './context.js';
+
+/**
+ * The texture or surface objects of one runtime. They are numbered as CUDA numbers them: from 1, and reusing the
+ * numbers of destroyed ones. Wherever an object is due, its number will do.
+ */
+export class ObjectTable<Item extends Handle> {
+  readonly #context: Context;
+  readonly #kind: Item['kind'];
+  readonly #items: (Item | undefined)[] = [undefined];
+  readonly #unused: number[] = [];
+  /** The warnings already given about objects that never existed. */
+  readonly #warned = new Set<string>();
+
+  constructor(context: Context, kind: Item['kind']) {
+    this.#context = context;
+    this.#kind = kind;
+  }
+
+  /** Enters an object, and returns its number. */
+  add(item: Item): number {
+    const number = this.#unused.pop() ?? this.#items.length;
+    this.#items[number] = item;
+    this.#context.handles.add(item);
+    return number;
+  }
+
+  /** Makes a number free for reuse. Once no object is left, numbers start from 1 again. */
+  remove(number: number): void {
+    this.#items[number] = undefined;
+    if (this.#unused.push(number) < this.#items.length - 1) return;
+    this.#items.length = 1;
+    this.#unused.length = 0;
+  }
+
+  /** The object, destroyed or not, that a value stands for; `undefined` for null or a number that is not in use. */
+  find(call: Call, value: unknown): Item | undefined {
+    if (isNull(value)) return undefined;
+    if (typeof value === 'number' || typeof value === 'bigint') return this.#items[Number(value)];
+    const item = value as Item;
+    if (item.kind !== this.#kind || !item.context) {
+      call.fail(invalidHandle, { name: 'the handle', value, expected: `a ${this.#kind}` });
+    }
+    return this.#context.own(call, `the ${this.#kind}`, item);
+  }
+
+  /** An object that must exist, as for reading its descriptors back. */
+  get(call: Call, value: unknown): Item {
+    const item = this.find(call, value);
+    return item?.live ? item : call.fail(noSuchObject, this.#kind);
+  }
+
+  /** Like `find`, for device code: a GPU gives no error for an object that does not exist, so this reports one. */
+  use(call: Call, value: unknown): Item | undefined {
+    call.reachDevice();
+    const item = this.find(call, value);
+    if (!item) call.report(nullObject, { kind: this.#kind, value }, this.#warned);
+    else if (!item.live) call.report(destroyedObject, this.#kind, item.warned);
+    return item;
+  }
+
+  /** Destroys an object. As in CUDA, one that does not exist is no error. */
+  destroy(call: Call, value: unknown): void {
+    call.reachDevice();
+    this.find(call, value)?.free(call);
+  }
+}

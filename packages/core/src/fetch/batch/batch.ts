@@ -1,0 +1,112 @@
+import { Column, Form, Method } from '@subtexel/kernels';
+import { FILTER_MODES } from '../../cuda/enums.js';
+import { bytesFromWideIntegers, overrideNeedsPrecision } from '../../diagnostics/definitions/fetches.js';
+import type { Call } from '../../diagnostics/reporter.js';
+import { coordinateReader, runJob, valuesOf, type Job } from '../../engine/job.js';
+import type { Sampler } from '../../engine/sampler.js';
+import { readChoice, readEnum, readSize, readStruct } from '../../validation/arguments.js';
+import { checkChannels, checkFamily, warnOfFetches } from '../checks.js';
+import type { SamplingHost } from '../host.js';
+import { FETCH_NAMES, SIGNATURES } from '../signature.js';
+import { resultCount } from '../single.js';
+import type { BatchOutput } from './batch-types.js';
+import { readColumns, readGrid } from './read-columns.js';
+import { allocateOutput, channelBits, overlapsInput, readOutput, type OutputType } from './read-output.js';
+
+const OPTIONS = ['out', 'count', 'output', 'precision', 'filterMode'] as const;
+const PRECISIONS = ['hardware', 'float32', 'float64'] as const;
+const HARDWARE_TYPES = { float: Float32Array, int: Int32Array, uint: Uint32Array };
+
+/** How a batch is computed, and the type of its results. */
+function readMethod(call: Call, sampler: Sampler, options: Partial<Record<(typeof OPTIONS)[number], unknown>>) {
+  const { source, read } = sampler;
+  const precision = readChoice(call, 'precision', options.precision ?? 'hardware', PRECISIONS);
+  let { linear } = source.settings;
+  if (options.filterMode !== undefined) {
+    const filterMode = readEnum(call, 'filterMode', options.filterMode, FILTER_MODES);
+    const asked = filterMode === 'cudaFilterModeLinear';
+    if (precision === 'hardware' && asked !== linear) call.fail(overrideNeedsPrecision, filterMode);
+    linear = asked;
+  }
+  let method =
+    { hardware: 0, float32: Method.Float32, float64: Method.Float64 }[precision] | (linear ? Method.Linear : 0);
+  let type: OutputType = { hardware: HARDWARE_TYPES[read], float32: Float32Array, float64: Float64Array }[precision];
+  if (options.output !== undefined) {
+    readChoice(call, 'output', options.output, ['bytes']);
+    if (read !== 'float' && sampler.family && channelBits(source) > 8)
+      call.fail(bytesFromWideIntegers, channelBits(source));
+    method |= Method.Bytes;
+    type = Uint8Array;
+  }
+  return { method, type, linear };
+}
+
+/** A batch that has passed its checks, and has changed nothing yet. */
+export interface PreparedBatch {
+  readonly sampler: Sampler;
+  /** What is left to run. It has no fetches if all read zeros. */
+  readonly job: Job;
+  /** Call once the job has run, with the events of all its parts. Gives the warnings and returns the results. */
+  finish(events: number): BatchOutput;
+}
+
+/** The arguments of `sample` or `sampleGrid`, as the user gave them. */
+export interface BatchRequest {
+  readonly call: 'sample' | 'sampleGrid';
+  readonly texture: unknown;
+  readonly fetchName: unknown;
+  readonly args: unknown;
+  readonly options: unknown;
+}
+
+/** Checks a batch, and settles where it reads and writes. */
+export function prepareBatch(host: SamplingHost, request: BatchRequest): PreparedBatch {
+  const { engine } = host;
+  const call = host.reporter.call(request.call);
+  const signature = SIGNATURES[readChoice(call, 'fetchName', request.fetchName, FETCH_NAMES)];
+  const sampler = host.resolve(request.call, request.texture);
+  const options = readStruct(call, 'options', request.options ?? {}, OPTIONS);
+  const { method, type, linear } = readMethod(call, sampler, options);
+  const asked = options.count === undefined ? undefined : readSize(call, 'count', options.count);
+  const { count, columns, grid } =
+    request.call === 'sample'
+      ? readColumns(call, host, signature, request.args, asked)
+      : readGrid(call, signature, request.args, asked);
+
+  const length = count * resultCount(sampler, signature);
+  const bytes = length * type.BYTES_PER_ELEMENT;
+  const result = readOutput(call, host, options.out, type, length);
+  const reads = checkFamily(call, sampler, signature);
+  if (reads && signature.form & Form.Gather) {
+    const source = columns.find(({ column }) => column === Column.Channel)!;
+    checkChannels(call, sampler, valuesOf(engine, source, count), 'constant' in source ? 1 : count);
+  }
+
+  // Results that would overwrite the batch's own input wait in a new array until it has all been read.
+  const waits =
+    options.out !== undefined && overlapsInput(host, result, bytes, { columns, count, source: sampler.source });
+  const target = waits ? allocateOutput(call, type, length) : result;
+  const output = host.ownsBuffer(target.buffer)
+    ? target.byteOffset
+    : new Uint8Array(target.buffer, target.byteOffset, bytes);
+  const stride = resultCount(sampler, signature) * type.BYTES_PER_ELEMENT;
+  const job: Job = { form: signature.form, method, count: reads ? count : 0, columns, grid, stride, output };
+
+  return {
+    sampler,
+    job,
+    finish(events) {
+      const coordinates = coordinateReader(engine, job);
+      warnOfFetches(call, { sampler, signature, linear, count: job.count, events, coordinates });
+      if (!reads) result.fill(0, 0, length);
+      else if (waits) new Uint8Array(result.buffer, result.byteOffset, bytes).set(new Uint8Array(target.buffer));
+      return result;
+    },
+  };
+}
+
+/** Checks a batch and runs it on this thread. */
+export function runBatch(host: SamplingHost, request: BatchRequest): BatchOutput {
+  const { sampler, job, finish } = prepareBatch(host, request);
+  return finish(runJob(host.engine, sampler, job));
+}

@@ -1,0 +1,119 @@
+import { Addressing, Column, Method, Setting, type Tracer } from '@subtexel/kernels';
+import type { Engine } from '../../engine/engine.js';
+import { runJob } from '../../engine/job.js';
+import type { Sampler } from '../../engine/sampler.js';
+import { readChoice } from '../../validation/arguments.js';
+import type { SamplingHost } from '../host.js';
+import { FETCH_NAMES, SIGNATURES, type Signature } from '../signature.js';
+import { loadArguments, resultCount, toTexel, warnOfFetch } from '../single.js';
+import type { ExplainedAxis, ExplainedStep, ExplainedTap, Explanation } from './explanation.js';
+import { describeAnisotropy, describeAxis, describeFace, describeLayer, describeLevel } from './step-wording.js';
+
+const AXES = ['x', 'y', 'z'] as const;
+
+/** A seamless cube's taps are not addressed at all within a face, and a point filter clamps. */
+const MODE_NAMES = {
+  [Addressing.Wrap]: 'wrap',
+  [Addressing.Clamp]: 'clamp',
+  [Addressing.Mirror]: 'mirror',
+  [Addressing.Border]: 'border',
+  [Addressing.Seamless]: 'clamp',
+} as const;
+
+function settingsInEffect(engine: Engine, sampler: Sampler): Explanation['settings'] {
+  const { settings, texel, shape, layers, levels } = sampler.source;
+  const address = engine.addressOf(sampler);
+  const modeOn = (axis: number) => MODE_NAMES[engine.kernels.addressingOf(address, axis)];
+  return {
+    ...settings,
+    ...texel,
+    shape,
+    layers,
+    levels: levels.length,
+    addressing: [modeOn(0), modeOn(1), modeOn(2)],
+    normalizedCoords: (engine.kernels.settingsOf(address) & Setting.NormalizedCoords) !== 0,
+  };
+}
+
+/** Runs the fetch whose arguments are loaded, and writes down what the scalar path reports. */
+function trace(engine: Engine, sampler: Sampler, signature: Signature, settings: Explanation['settings']) {
+  const { levels, texel } = sampler.source;
+  const steps: ExplainedStep[] = [];
+  const axes: ExplainedAxis[] = [];
+  const taps: ExplainedTap[] = [];
+  const tracer: Tracer = {
+    traceSlice(layer, face) {
+      if (settings.shape === 'cubemap') steps.push(describeFace(face));
+      if (signature.args.includes('layer')) steps.push(describeLayer(engine.words.int[Column.Layer], layer, settings));
+    },
+    traceLevel(wanted, chosen, stretch) {
+      if (levels.length > 1) steps.push(describeLevel(wanted, chosen, settings));
+      if (stretch > 0) steps.push(describeAnisotropy(stretch));
+    },
+    traceAxis(index, level, coordinate, texelSpace, position) {
+      const { width, height, depth } = levels[level];
+      const first = Math.floor(position / 256);
+      const axis: ExplainedAxis = {
+        axis: AXES[index],
+        level,
+        size: [width, height, depth][index],
+        coordinate,
+        texelSpace,
+        index: first,
+        fraction: position - 256 * first,
+        addressing: settings.addressing[index],
+      };
+      axes.push(axis);
+      steps.push(describeAxis(axis, settings, signature));
+    },
+    traceTap(x, y, z, level, weight, border) {
+      const value = toTexel(engine.words[sampler.read], engine.resultIndex, texel.channels);
+      taps.push({ x, y, z, level, weight, value, border: border !== 0 });
+    },
+  };
+  engine.tracer = tracer;
+  engine.kernels.traceOne(engine.workspace, engine.addressOf(sampler), signature.form);
+  engine.tracer = undefined;
+  return { steps, axes, taps };
+}
+
+/** The ideal value of the fetch whose arguments are loaded. */
+function idealOf(engine: Engine, sampler: Sampler, { form, parameters }: Signature, results: Float64Array): void {
+  const columns = parameters.map(({ column, isInteger }) => {
+    return { column, isInteger, constant: engine.words[isInteger ? 'int' : 'float'][column] };
+  });
+  const method = Method.Float64 | (sampler.source.settings.linear ? Method.Linear : 0);
+  const output = new Uint8Array(results.buffer);
+  runJob(engine, sampler, { form, method, count: 1, columns, grid: undefined, stride: output.length, output });
+}
+
+/** One fetch as data. */
+export function explain(host: SamplingHost, texture: unknown, fetchName: unknown, args: unknown[]): Explanation {
+  const { engine } = host;
+  const call = host.reporter.call('explain');
+  const signature = SIGNATURES[readChoice(call, 'fetchName', fetchName, FETCH_NAMES)];
+  const sampler = host.resolve('explain', texture);
+  const reads = loadArguments(call, engine, sampler, signature, args);
+  const count = resultCount(sampler, signature);
+  const settings = settingsInEffect(engine, sampler);
+  const ideal = new Float64Array(count);
+  const zeros = toTexel(ideal, 0, count);
+  const explanation = {
+    fetch: signature.name,
+    settings,
+    steps: [],
+    axes: [],
+    taps: [],
+    result: zeros,
+    bits: [...ideal],
+  };
+  if (!reads) return { ...explanation, ideal: toTexel(ideal, 0, count) };
+
+  const traced = trace(engine, sampler, signature, settings);
+  const events = engine.fetchOne(sampler, signature.form);
+  const result = toTexel(engine.words[sampler.read], engine.resultIndex, count);
+  const bits = [...engine.words.uint.subarray(engine.resultIndex, engine.resultIndex + count)];
+  idealOf(engine, sampler, signature, ideal);
+  warnOfFetch(call, sampler, signature, args, events);
+  return { ...explanation, ...traced, result, bits, ideal: toTexel(ideal, 0, count) };
+}

@@ -1,0 +1,61 @@
+import type { Addressing, SamplerSettings, TexelLayout, TextureSource } from '../../engine/source.js';
+
+/** One texel that takes part in a fetch. */
+export interface ExplainedTap {
+  /** The texel's index after addressing. For a border tap, the index that fell outside. */
+  x: number;
+  y: number;
+  /** The slice of a volume; otherwise the layer, or 6 × layer + face. */
+  z: number;
+  level: number;
+  /** In 256ths; the weights of a fetch sum to 256. Only anisotropy makes fractions. Gather gives each tap 256. */
+  weight: number;
+  /** What a point fetch of this texel returns, in the shape of `result`. */
+  value: ExplainedValue;
+  /** The tap took the border colour. */
+  border: boolean;
+}
+
+/** A number for one channel, else `{ x, y }` or `{ x, y, z, w }`. */
+export type ExplainedValue = number | { x: number; y: number; z?: number; w?: number };
+
+/** How one coordinate became texel indices, on one mip level. */
+export interface ExplainedAxis {
+  axis: 'x' | 'y' | 'z';
+  level: number;
+  /** Texels along this axis. */
+  size: number;
+  /** The argument as float32; for a cubemap, the position on the face, 0…1. */
+  coordinate: number;
+  /** The coordinate in texels, where texel `i` has its centre at `i + 0.5`. */
+  texelSpace: number;
+  /** The first tap's index before addressing. */
+  index: number;
+  /** The share of the second tap, in 256ths. */
+  fraction: number;
+  /** The address mode in effect, which is not always the descriptor's. */
+  addressing: Addressing;
+}
+
+/** One step from the arguments to the taps, as a sentence for people. */
+export interface ExplainedStep {
+  name: 'face' | 'layer' | 'level' | 'anisotropy' | 'x' | 'y' | 'z';
+  text: string;
+}
+
+/** One fetch as data. */
+export interface Explanation<Value = ExplainedValue> {
+  fetch: string;
+  /** The settings in effect, after the hardware's own overrides. */
+  settings: SamplerSettings & TexelLayout & Pick<TextureSource, 'shape' | 'layers'> & { levels: number };
+  steps: ExplainedStep[];
+  axes: ExplainedAxis[];
+  /** x fastest, then y, z and level. */
+  taps: ExplainedTap[];
+  /** What the GPU returns. */
+  result: Value;
+  /** The 32 bits of each channel of `result`. */
+  bits: number[];
+  /** The same fetch in float64, with no rounding of coordinates, levels or weights. */
+  ideal: Value;
+}

@@ -1,0 +1,35 @@
+import type { Context } from '../device/context.js';
+import type { Call } from '../diagnostics/reporter.js';
+import type { TextureSource } from '../engine/source.js';
+import type { Allocation } from '../memory/heap.js';
+import { resolveTexture, type Resolved } from './resolve.js';
+
+/** Makes every free, destroy, unbind and reset of these fail, until the returned function is called. */
+export function pin(...resources: ({ pins: number } | undefined)[]): () => void {
+  let held = resources.filter((resource) => resource !== undefined);
+  for (const resource of held) resource.pins++;
+  return () => {
+    for (const resource of held) resource.pins--;
+    held = [];
+  };
+}
+
+/** A texture held still for a job on another thread. */
+export interface PinnedTexture extends Resolved {
+  /** Plain data, from which a worker's engine makes the same sampler. */
+  readonly source: TextureSource;
+  /**
+   * The memory that `source` points into, or `undefined` if it reads zeros. A copy of it is stale once its `version`
+   * has changed, and always if it is `viewed`.
+   */
+  readonly allocation: Allocation | undefined;
+  readonly unpin: () => void;
+}
+
+/** Checks a texture object or reference as a fetch would, decodes what is compressed, and pins it. */
+export function pinTexture(context: Context, call: Call, texture: unknown): PinnedTexture {
+  const resolved = resolveTexture(context, call, texture);
+  const { sampler, owner, texels } = resolved;
+  const allocation = texels?.geometry && (texels.decoded?.allocation ?? texels.allocation);
+  return { ...resolved, source: sampler.source, allocation, unpin: pin(owner, texels?.allocation) };
+}

@@ -1,0 +1,65 @@
+import type { Context } from '../device/context.js';
+import { freedPointer } from '../diagnostics/definitions/memory.js';
+import { symbolAsString } from '../diagnostics/definitions/references.js';
+import type { Call } from '../diagnostics/reporter.js';
+import type { Sampler } from '../engine/sampler.js';
+import { Pointer } from '../memory/pointer.js';
+import { stateOf, TextureReference } from '../references/texture-reference.js';
+import { blankSampler, prepareTexels } from '../textures/create-sampler.js';
+import type { Texels } from '../textures/texels.js';
+import { TextureHandle } from '../textures/texture-object.js';
+import type { SamplingHost } from './host.js';
+
+/** A texture that is ready for a fetch. */
+export interface Resolved {
+  readonly sampler: Sampler;
+  /** The object or reference, and what it reads; both absent if it reads zeros because of a mistake. */
+  readonly owner?: { pins: number; readonly warned: Set<string> };
+  readonly texels?: Texels;
+}
+
+function resolveObject(context: Context, call: Call, value: unknown): Resolved {
+  if (typeof value === 'string') call.fail(symbolAsString, value);
+  const texture = context.textures.use(call, value);
+  if (!texture) return { sampler: context.engine.blankSampler('float', 1) };
+  const { texels, texDesc } = texture.parts;
+  if (!texture.live || !prepareTexels(call, texels, texture.kind, texture.warned)) {
+    return { sampler: blankSampler(context, texels, texDesc.readMode) };
+  }
+  texture.epoch = context.epoch;
+  return { sampler: texture.sampler, owner: texture, texels };
+}
+
+/** Every check that a texture object or reference must pass before a fetch. */
+export function resolveTexture(context: Context, call: Call, value: unknown): Resolved {
+  const resolved =
+    value instanceof TextureReference ? stateOf(value).resolve(context, call) : resolveObject(context, call, value);
+  context.hazards?.noteSampled(resolved);
+  return resolved;
+}
+
+/** What the fetch and batch functions need of a runtime. */
+export function createSamplingHost(context: Context): SamplingHost {
+  function resolveSlowly(name: string, texture: unknown): Sampler {
+    const current = texture instanceof TextureReference ? stateOf(texture).currentSampler(context.epoch) : undefined;
+    return current ?? resolveTexture(context, context.call(name), texture).sampler;
+  }
+
+  return {
+    engine: context.engine,
+    reporter: context.reporter,
+    resolve: (name, texture) =>
+      texture instanceof TextureHandle && texture.epoch === context.epoch
+        ? texture.sampler
+        : resolveSlowly(name, texture),
+    buffer: () => context.heap.buffer,
+    ownsBuffer: (buffer) => context.heap.owns(buffer),
+    pointer(callName, name, value) {
+      if (!(value instanceof Pointer)) return undefined;
+      const call = context.call(callName);
+      if (!context.own(call, name, value).live) call.fail(freedPointer, name);
+      if (value.bytes > 0) value.allocation.touch(value.offset);
+      return { address: value.address, bytes: value.bytes };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { Column, Form } from '@subtexel/kernels';
+import { coordinatesOf, FETCHES, type FetchArgument, type FetchFamily, type FetchName } from '../cuda/fetch-table.js';
+
+/** One number among the arguments of a fetch. */
+export interface Parameter {
+  /** As the user writes it: `x`, or `dPdx.y`. */
+  readonly name: string;
+  readonly argument: FetchArgument;
+  /** The argument's place after the texture. */
+  readonly position: number;
+  /** The component, where the argument is a vector. */
+  readonly field: 'x' | 'y' | 'z' | undefined;
+  readonly column: Column;
+  readonly isInteger: boolean;
+  /** What it is when omitted, if it may be. */
+  readonly omitted: number | undefined;
+}
+
+/** A row of the fetch table in the kernels' terms. */
+export interface Signature {
+  readonly name: FetchName;
+  readonly family: FetchFamily;
+  readonly args: readonly FetchArgument[];
+  /** How many coordinates it takes. They are the first parameters. */
+  readonly axes: number;
+  readonly form: number;
+  readonly parameters: readonly Parameter[];
+}
+
+const COLUMNS: Record<FetchArgument, Column> = {
+  x: Column.X,
+  y: Column.Y,
+  z: Column.Z,
+  layer: Column.Layer,
+  comp: Column.Channel,
+  level: Column.Level,
+  dPdx: Column.DxX,
+  dPdy: Column.DyX,
+};
+
+const FORMS: Partial<Record<FetchArgument, Form>> = {
+  layer: Form.Layered,
+  comp: Form.Gather,
+  level: Form.Level,
+  dPdx: Form.Gradients,
+};
+
+function signatureOf(name: FetchName): Signature {
+  const { family, args } = FETCHES[name];
+  const coordinates = coordinatesOf(name);
+  const parameters = args.flatMap((argument, position) => {
+    const isVector = (argument === 'dPdx' || argument === 'dPdy') && coordinates.length > 1;
+    return (isVector ? coordinates : [undefined]).map((field, offset) => ({
+      name: field ? `${argument}.${field}` : argument,
+      argument,
+      position,
+      field,
+      column: COLUMNS[argument] + offset,
+      isInteger: argument === 'layer' || argument === 'comp' || family === 'linear',
+      omitted: argument === 'comp' ? 0 : undefined,
+    }));
+  });
+  const shape = family === 'linear' ? Form.Index : coordinates.length === 1 ? Form.OneAxis : 0;
+  const form = args.reduce<number>((bits, argument) => bits | (FORMS[argument] ?? 0), shape);
+  return { name, family, args, axes: coordinates.length, form, parameters };
+}
+
+/** The names of the fetch functions. */
+export const FETCH_NAMES = Object.keys(FETCHES) as FetchName[];
+
+/** The signature of each fetch function. */
+export const SIGNATURES = Object.fromEntries(FETCH_NAMES.map((name) => [name, signatureOf(name)])) as Record<
+  FetchName,
+  Signature
+>;

@@ -1,0 +1,64 @@
+import { Handle } from '../device/context.js';
+import { checkStream } from '../device/streams.js';
+import { nestedLaunch } from '../diagnostics/definitions/launch.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { TextureHandle } from '../textures/texture-object.js';
+import { checkAttached } from '../validation/arguments.js';
+import { Hazards } from './hazards.js';
+import { readLaunchConfig, volumeOf, type LaunchShape } from './launch-config.js';
+import type { ModuleState } from './module-state.js';
+import { checkKernel, runBlocks } from './run-blocks.js';
+import type { Kernel, Thread } from './thread.js';
+
+/** Every check that comes before a kernel of a module runs, here or in a worker. */
+export function checkLaunch(module: ModuleState, call: Call, config: unknown, args: readonly unknown[]): LaunchShape {
+  const { context } = module;
+  const { shape, stream } = readLaunchConfig(call, config);
+  checkStream(context, call, stream);
+  call.reachDevice();
+  module.checkLaunchable(call);
+  args.forEach((arg, index) => {
+    if (ArrayBuffer.isView(arg)) checkAttached(call, `the kernel's argument ${index + 1}`, arg);
+    if (arg instanceof Handle) context.own(call, `the kernel's argument ${index + 1}`, arg);
+  });
+  return shape;
+}
+
+/** Starts to look for a launch that writes what it samples, among its arguments and the bound references. */
+export function watchLaunch(
+  { context }: ModuleState,
+  { gridDim, blockDim }: LaunchShape,
+  args: readonly unknown[],
+): Hazards {
+  const hazards = new Hazards(context, volumeOf(gridDim) * volumeOf(blockDim), args);
+  for (const { binding } of context.bound) if (binding) hazards.watch(binding.texels);
+  for (const arg of args) if (arg instanceof TextureHandle) hazards.watch(arg.parts.texels);
+  return hazards;
+}
+
+/** Runs a whole grid in this thread. */
+export function launch<Args extends unknown[]>(
+  module: ModuleState,
+  t: Thread,
+  kernel: Kernel<Args>,
+  config: unknown,
+  args: Args,
+): void {
+  const { context } = module;
+  const call: Call = context.call('launch');
+  if (context.hazards) call.fail(nestedLaunch, undefined);
+  checkKernel(call, kernel);
+  const shape = checkLaunch(module, call, config, args);
+  const hazards = watchLaunch(module, shape, args);
+  context.hazards = hazards;
+  // Each texture's first fetch then takes the slow path, which tells `hazards` of it.
+  context.invalidate();
+  try {
+    runBlocks(kernel, t, shape, args, { first: 0, count: volumeOf(shape.gridDim) });
+  } finally {
+    context.hazards = undefined;
+    context.invalidate();
+    hazards.commitWrites();
+  }
+  hazards.report(call);
+}

@@ -1,0 +1,45 @@
+import type { ReadMode } from '../cuda/enums.js';
+import type { Context } from '../device/context.js';
+import type { FormatOfType, TypeName } from '../formats/channel-desc.js';
+import { readDeclaration, stateOf, TextureReference, type TextureDim } from '../references/texture-reference.js';
+import { readStruct } from '../validation/arguments.js';
+import type { LaunchConfig } from './launch-config.js';
+import { launch } from './launch.js';
+import { ModuleState, readArchitectures } from './module-state.js';
+import type { Kernel, Thread } from './thread.js';
+
+/** A unit of device code, as nvcc compiles it: what declares texture references and launches kernels. */
+export interface Module {
+  /** Declares a texture reference: `texture<type, dim, readMode>`, by default 1D and read as its element type. */
+  texture<Type extends TypeName, Mode extends ReadMode = 'cudaReadModeElementType'>(
+    type: Type,
+    dim?: TextureDim,
+    readMode?: Mode,
+  ): NoInfer<TextureReference<FormatOfType<Type>, Mode>>;
+  /** Runs a kernel once for each thread of a grid, and returns when all have finished. */
+  launch<Args extends unknown[]>(kernel: Kernel<Args>, config: LaunchConfig, ...args: Args): void;
+}
+
+/** The default module's functions, and the one that loads other modules. `t` is what kernels are given. */
+export function createModuleApi(context: Context, t: Thread) {
+  function createModule(module: ModuleState): Module {
+    return {
+      texture(type, dim, readMode) {
+        readDeclaration(context.call('texture'), type, dim, readMode);
+        const reference = new TextureReference(type, dim, readMode);
+        stateOf(reference).module = module;
+        return reference as never;
+      },
+      launch: (kernel, config, ...args) => launch(module, t, kernel, config, args),
+    };
+  }
+
+  return Object.assign(createModule(context.defaultModule), {
+    /** A module built for the given architectures, such as 'sm_80' or 'compute_52'. If none suits the device, using it fails. */
+    loadModule(options: { architectures: readonly string[] }): Module {
+      const call = context.call('loadModule');
+      const { architectures } = readStruct(call, 'options', options, ['architectures']);
+      return createModule(new ModuleState(context, readArchitectures(call, architectures)));
+    },
+  });
+}

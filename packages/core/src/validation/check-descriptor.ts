@@ -1,0 +1,117 @@
+import type { DescriptorPatch, TextureDesc, TextureDescriptor } from '../cuda/descriptors.js';
+import { RESOURCE_TYPES } from '../cuda/enums.js';
+import { CudaError } from '../diagnostics/cuda-error.js';
+import { borderBlendsInto1D, mipClampAtZero, wrapWithoutNormalized } from '../diagnostics/definitions/fetches.js';
+import type { CudaWarning } from '../diagnostics/diagnostic.js';
+import { Reporter, type Call } from '../diagnostics/reporter.js';
+import type { CudaStatus } from '../diagnostics/status.js';
+import type { SamplerSettings, TextureSource } from '../engine/source.js';
+import { packedSize, shapeOf } from '../formats/extent.js';
+import { FORMATS } from '../formats/table.js';
+import { samplerSettings } from '../textures/create-sampler.js';
+import { isNull, readEnum, readExtent, readSize, readStruct } from './arguments.js';
+import { planArray } from './array-rules.js';
+import { checkMemoryPlan, linearPlan, type MemoryPlan } from './memory-rules.js';
+import { checkFormat, readChannelDesc } from './read-format.js';
+import { readTextureDesc } from './texture-desc.js';
+import { checkView, readViewDesc, wholeArray } from './view-rules.js';
+
+/** What CUDA would answer to a descriptor. */
+export interface DescriptorCheck {
+  status: CudaStatus;
+  /** The refusal, unless `status` is `cudaSuccess`. */
+  error?: CudaError;
+  /** Mistakes that CUDA lets through, and settings that will not do what they seem to. */
+  warnings: CudaWarning[];
+  /** The size of the texels, or 0 on a refusal. */
+  bytes: number;
+}
+
+const FIELDS = [
+  'resType',
+  'desc',
+  'extent',
+  'flags',
+  'numLevels',
+  'pitchInBytes',
+  'sizeInBytes',
+  'texDesc',
+  'resViewDesc',
+] as const;
+
+type Fields = Partial<Record<(typeof FIELDS)[number], unknown>>;
+
+/** Wrap is what an omitted mode means, so only a mode that is spelled out shows a wish to repeat the texture. */
+function warnOfAddressing(
+  call: Call,
+  texDesc: unknown,
+  settings: SamplerSettings,
+  shape: TextureSource['shape'],
+): void {
+  if (settings.normalizedCoords || shape === 'linear' || shape === 'cubemap') return;
+  const modes = settings.addressing;
+  const given = Math.min((texDesc as TextureDesc).addressMode?.length ?? 0, Number.parseInt(shape));
+  const axis = modes.slice(0, given).findIndex((mode) => mode === 'wrap' || mode === 'mirror');
+  if (axis >= 0) call.report(wrapWithoutNormalized, { axis, modes });
+}
+
+function checkArray(reporter: Reporter, fields: Fields, mipmapped: boolean): number {
+  const { desc, extent, flags, texDesc = {}, resViewDesc } = fields;
+  const allocate = reporter.call(mipmapped ? 'cudaMallocMipmappedArray' : 'cudaMalloc3DArray');
+  const numLevels = mipmapped ? readSize(allocate, 'numLevels', fields.numLevels ?? 0) : undefined;
+  const plan = planArray(allocate, { desc, extent, flags, numLevels });
+  const create = reporter.call('cudaCreateTextureObject');
+  const shape = shapeOf(plan.extents[0], plan.flags);
+  const settings = samplerSettings(readTextureDesc(create, texDesc, plan.format, shape));
+  const view = isNull(resViewDesc) ? undefined : readViewDesc(create, resViewDesc);
+  const { levels } = view ? checkView(create, view, plan, mipmapped) : wholeArray(plan);
+  warnOfAddressing(create, texDesc, settings, shape);
+  if (levels > 1 && settings.maxLevel <= 0 && settings.minLevel <= 0) create.report(mipClampAtZero, levels);
+  const blendsBorder = settings.linear && settings.addressing[1] === 'border';
+  if (blendsBorder && shape === '1D' && !plan.extents[0].depth) create.report(borderBlendsInto1D, settings.addressing);
+  return plan.extents.reduce((bytes, extent) => bytes + packedSize(plan.format, extent).bytes, 0);
+}
+
+function checkMemory(reporter: Reporter, fields: Fields, linear: boolean): number {
+  const { desc, extent = {}, pitchInBytes = 0, sizeInBytes, texDesc = {} } = fields;
+  const call = reporter.call('cudaCreateTextureObject');
+  const format = checkFormat(call, readChannelDesc(call, desc));
+  const { width, height } = readExtent(call, extent);
+  const plan: MemoryPlan = linear
+    ? linearPlan(format, readSize(call, 'sizeInBytes', sizeInBytes ?? width * FORMATS[format].elementBytes))
+    : { shape: '2D', format, width, height, pitch: readSize(call, 'pitchInBytes', pitchInBytes) };
+  const settings = samplerSettings(readTextureDesc(call, texDesc, format, plan.shape));
+  checkMemoryPlan(call, plan);
+  warnOfAddressing(call, texDesc, settings, plan.shape);
+  return plan.pitch * plan.height;
+}
+
+/**
+ * What CUDA would answer to allocating a texture and creating its object, and why. It needs no runtime and allocates
+ * nothing, so any size can be checked. Whatever it is given, it returns its verdict and does not throw.
+ */
+export function checkDescriptor(descriptor: TextureDescriptor): DescriptorCheck {
+  const warnings: CudaWarning[] = [];
+  const reporter = new Reporter({ strict: false, onWarning: (warning) => warnings.push(warning) });
+  try {
+    const call = reporter.call('checkDescriptor');
+    const fields = readStruct(call, 'the descriptor', descriptor, FIELDS);
+    const resType = readEnum(call, 'resType', fields.resType, RESOURCE_TYPES);
+    const bytes = resType.endsWith('Array')
+      ? checkArray(reporter, fields, resType === 'cudaResourceTypeMipmappedArray')
+      : checkMemory(reporter, fields, resType === 'cudaResourceTypeLinear');
+    return { status: 'cudaSuccess', warnings, bytes };
+  } catch (error) {
+    if (error instanceof CudaError) return { status: error.status, error, warnings, bytes: 0 };
+    throw error;
+  }
+}
+
+/** A descriptor with the `fix` of an error or warning applied. The fix's `fetch` is left to the caller. */
+export function applyFix<Descriptor extends Partial<TextureDescriptor>>(
+  descriptor: Descriptor,
+  fix: DescriptorPatch,
+): Descriptor {
+  const { fetch: _fetch, texDesc, ...fields } = fix;
+  return { ...descriptor, ...fields, ...(texDesc && { texDesc: { ...descriptor.texDesc, ...texDesc } }) };
+}
