@@ -12,7 +12,7 @@ export { CudaError } from './diagnostics/cuda-error.js';
 export type { CudaWarning, Report } from './diagnostics/diagnostic.js';
 export { cudaGetErrorName, cudaGetErrorString, type CudaStatus } from './diagnostics/status.js';
 export { nearestName } from './diagnostics/wording.js';
-export type { Addressing, ChannelCount, Component } from './engine/source.js';
+export type { Addressing } from './engine/source.js';
 export type { BatchFunctions } from './fetch/batch-api.js';
 export type * from './fetch/batch/batch-types.js';
 export type * from './fetch/explain/explanation.js';
@@ -25,6 +25,7 @@ export {
   type ChannelDesc,
   type TypeName,
 } from './formats/channel-desc.js';
+export type * from './formats/component.js';
 export * from './formats/extent.js';
 export { fromHalf, toHalf } from './formats/half.js';
 export * from './formats/table.js';

@@ -1,6 +1,6 @@
 // What the other packages of subtexel build on. It is not part of the public API, and may change in any release.
 
-export { Context, Handle } from './device/context.js';
+export { Handle } from './device/handle.js';
 export { invalidArgument } from './diagnostics/definitions/arguments.js';
 export { freedPointer } from './diagnostics/definitions/memory.js';
 export * from './diagnostics/definitions/pool.js';
@@ -11,11 +11,12 @@ export { DIAGNOSTICS } from './diagnostics/table.js';
 export { quote } from './diagnostics/wording.js';
 export { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './engine/engine.js';
 export * from './engine/job.js';
+export { runJob } from './engine/run-job.js';
 export type { Sampler } from './engine/sampler.js';
 export type { TextureSource } from './engine/source.js';
-export { createFetchFunctions } from './fetch/batch-api.js';
 export * from './fetch/batch/batch.js';
 export * from './fetch/pinning.js';
+export { createFetchFunctions } from './fetch/single.js';
 export { createSamplingHost } from './fetch/resolve.js';
 export { FULL_SCALE } from './formats/full-scale.js';
 export { linearToSrgb, srgbToLinear } from './formats/srgb.js';
@@ -25,10 +26,12 @@ export { checkLaunch, watchLaunch } from './launch/launch.js';
 export { checkKernel, runBlocks } from './launch/run-blocks.js';
 export { createThread } from './launch/thread.js';
 export { Allocation, Heap } from './memory/heap.js';
-export { Pointer } from './memory/pointer.js';
+export { Pointer, type PointerOwner } from './memory/pointer.js';
 export { floatLiteral } from './references/cpp.js';
+export { RuntimeState, RuntimeState as Context } from './runtime-state.js';
 export { contextOf } from './runtime.js';
+export { resolveSurface } from './surfaces/surface-api.js';
 export { createSurfaceFunctions, type SurfaceLayout } from './surfaces/surface-functions.js';
-export { resolveSurface, SurfaceHandle } from './surfaces/surface-object.js';
+export { SurfaceHandle } from './surfaces/surface-object.js';
 export { TextureHandle } from './textures/texture-object.js';
 export * from './validation/arguments.js';

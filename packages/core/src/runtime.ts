@@ -1,17 +1,12 @@
 import { createCopyApi } from './copies/copy-api.js';
-import { Context } from './device/context.js';
 import { createDeviceApi } from './device/device-api.js';
 import { createStreamApi } from './device/streams.js';
 import { invalidArgument } from './diagnostics/definitions/arguments.js';
 import { Reporter, type Call, type ReporterOptions } from './diagnostics/reporter.js';
 import { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './engine/engine.js';
-import {
-  createBatchFunctions,
-  createFetchFunctions,
-  type BatchFunctions,
-  type FetchFunctions,
-} from './fetch/batch-api.js';
+import { createBatchFunctions, type BatchFunctions } from './fetch/batch-api.js';
 import { createSamplingHost } from './fetch/resolve.js';
+import { createFetchFunctions, type FetchFunctions } from './fetch/single.js';
 import { fmaf } from './launch/fmaf.js';
 import { createModuleApi } from './launch/modules.js';
 import { createThread } from './launch/thread.js';
@@ -20,8 +15,9 @@ import { createArrayApi } from './memory/array-api.js';
 import { canShareMemory } from './memory/heap.js';
 import { createMipmapApi } from './mipmaps/mipmap-api.js';
 import { createReferenceApi } from './references/reference-api.js';
+import { RuntimeState } from './runtime-state.js';
+import { createSurfaceApi, createSurfaceHost } from './surfaces/surface-api.js';
 import { createSurfaceFunctions, type SurfaceFunctions } from './surfaces/surface-functions.js';
-import { createSurfaceApi, createSurfaceHost } from './surfaces/surface-object.js';
 import { createTextureApi } from './textures/texture-api.js';
 import { readChoice, readFlag, readSize, readStruct } from './validation/arguments.js';
 
@@ -63,7 +59,7 @@ const OPTIONS = ['backend', 'strict', 'onWarning', 'computeCapability', 'memoryB
 /** Set aside so that a pool needs none of the user's memory. They cost nothing until they are touched. */
 const WORKER_WORKSPACES = 32;
 
-const contexts = new WeakMap<Runtime, Context>();
+const contexts = new WeakMap<Runtime, RuntimeState>();
 
 function readOptions(options: unknown) {
   const call: Call = new Reporter().call('createRuntime');
@@ -98,7 +94,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
   const { backend, strict, onWarning, computeCapability, memoryBytes } = readOptions(options);
   const workspace = STATIC_BYTES;
   const workspaces = 1 + (canShareMemory() ? WORKER_WORKSPACES : 0);
-  const context = new Context(
+  const context = new RuntimeState(
     { strict, onWarning },
     computeCapability,
     workspace + workspaces * WORKSPACE_BYTES,
@@ -134,7 +130,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
 }
 
 /** The state behind a runtime. `name` is the function that wants it, for the error if the value is no runtime. */
-export function contextOf(name: string, runtime: Runtime): Context {
+export function contextOf(name: string, runtime: Runtime): RuntimeState {
   const facts = { name: 'the runtime', value: runtime, expected: 'what createRuntime resolved to' };
   return contexts.get(runtime) ?? new Reporter().call(name).fail(invalidArgument, facts);
 }

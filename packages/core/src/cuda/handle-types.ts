@@ -1,5 +1,5 @@
-import type { ChannelCount } from '../engine/source.js';
 import type { ChannelDesc } from '../formats/channel-desc.js';
+import type { ChannelCount } from '../formats/component.js';
 import type { Extent } from '../formats/extent.js';
 import type { FormatName, FORMATS } from '../formats/table.js';
 import type { TypedArray } from './descriptors.js';

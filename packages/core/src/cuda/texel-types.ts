@@ -1,4 +1,4 @@
-import type { ChannelCount } from '../engine/source.js';
+import type { ChannelCount } from '../formats/component.js';
 
 /** The kind of number that a fetch returns. */
 export type ReadType = 'float' | 'int' | 'uint';

@@ -5,8 +5,9 @@ import { cudaGetErrorName, cudaGetErrorString, type CudaStatus } from '../diagno
 import type { ChannelDesc } from '../formats/channel-desc.js';
 import { FORMATS } from '../formats/table.js';
 import { checkUnpinned } from '../memory/heap.js';
+import type { RuntimeState } from '../runtime-state.js';
 import { checkFormat, readChannelDesc } from '../validation/read-format.js';
-import type { Context, HandleKind } from './context.js';
+import type { HandleKind } from './handle.js';
 
 /** Something that has not been freed. */
 export interface LiveAllocation {
@@ -21,7 +22,7 @@ function checkDevice(call: Call, device: unknown): void {
 }
 
 /** The functions about the device as a whole. There is one device, number 0. */
-export function createDeviceApi(context: Context) {
+export function createDeviceApi(context: RuntimeState) {
   const { reporter, heap } = context;
 
   return {

@@ -2,7 +2,8 @@ import { invalidHandle } from '../diagnostics/definitions/arguments.js';
 import { destroyedObject, noSuchObject, nullObject } from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { isNull } from '../validation/arguments.js';
-import type { Context, Handle } from './context.js';
+import type { Context } from './context.js';
+import type { Handle } from './handle.js';
 
 /**
  * The texture or surface objects of one runtime. They are numbered as CUDA numbers them: from 1, and reusing the

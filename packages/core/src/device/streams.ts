@@ -2,7 +2,8 @@ import type { AnyStream, Stream } from '../cuda/handle-types.js';
 import { invalidHandle } from '../diagnostics/definitions/arguments.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { isNull } from '../validation/arguments.js';
-import { Handle, type Context } from './context.js';
+import type { Context } from './context.js';
+import { Handle } from './handle.js';
 
 class StreamHandle extends Handle implements Stream {
   readonly kind = 'stream';

@@ -1,10 +1,11 @@
 import * as wasm from '@subtexel/kernels';
 import { roundUp, TEXTURE_ALIGNMENT } from '../cuda/limits.js';
 import type { ReadType } from '../cuda/texel-types.js';
+import type { ChannelCount } from '../formats/component.js';
 import type { Codec } from '../formats/table.js';
 import { describe } from './describe.js';
 import { Sampler } from './sampler.js';
-import type { ChannelCount, TextureSource } from './source.js';
+import type { TextureSource } from './source.js';
 
 /** How batches are computed: in SIMD stages, or a fetch at a time by the plain reference path. The bits are the same. */
 export type Backend = 'simd' | 'scalar';

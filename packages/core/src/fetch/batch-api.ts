@@ -1,14 +1,12 @@
 import type { FetchName } from '../cuda/fetch-table.js';
 import type { ReadType, Texture } from '../cuda/texel-types.js';
-import type { ChannelCount } from '../engine/source.js';
+import type { ChannelCount } from '../formats/component.js';
 import type { BatchArguments, BatchOptions, BatchResult, GridArguments } from './batch/batch-types.js';
 import { runBatch } from './batch/batch.js';
 import { explain } from './explain/explain.js';
 import type { Explanation } from './explain/explanation.js';
 import type { SamplingHost } from './host.js';
 import type { FetchArguments, FetchResult } from './single.js';
-
-export { createFetchFunctions, type FetchFunctions } from './single.js';
 
 /** Many fetches at once, and one fetch in detail. */
 export interface BatchFunctions {

@@ -1,8 +1,9 @@
-import type { Context } from '../device/context.js';
 import type { Call } from '../diagnostics/reporter.js';
 import type { TextureSource } from '../engine/source.js';
 import type { Allocation } from '../memory/heap.js';
-import { resolveTexture, type Resolved } from './resolve.js';
+import type { RuntimeState } from '../runtime-state.js';
+import type { Resolved } from '../textures/resolved.js';
+import { resolveTexture } from './resolve.js';
 
 /** Makes every free, destroy, unbind and reset of these fail, until the returned function is called. */
 export function pin(...resources: ({ pins: number } | undefined)[]): () => void {
@@ -27,7 +28,7 @@ export interface PinnedTexture extends Resolved {
 }
 
 /** Checks a texture object or reference as a fetch would, decodes what is compressed, and pins it. */
-export function pinTexture(context: Context, call: Call, texture: unknown): PinnedTexture {
+export function pinTexture(context: RuntimeState, call: Call, texture: unknown): PinnedTexture {
   const resolved = resolveTexture(context, call, texture);
   const { sampler, owner, texels } = resolved;
   const allocation = texels?.geometry && (texels.decoded?.allocation ?? texels.allocation);

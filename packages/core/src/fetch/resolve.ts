@@ -1,24 +1,16 @@
-import type { Context } from '../device/context.js';
 import { freedPointer } from '../diagnostics/definitions/memory.js';
 import { symbolAsString } from '../diagnostics/definitions/references.js';
 import type { Call } from '../diagnostics/reporter.js';
 import type { Sampler } from '../engine/sampler.js';
 import { Pointer } from '../memory/pointer.js';
 import { stateOf, TextureReference } from '../references/texture-reference.js';
+import type { RuntimeState } from '../runtime-state.js';
 import { blankSampler, prepareTexels } from '../textures/create-sampler.js';
-import type { Texels } from '../textures/texels.js';
+import type { Resolved } from '../textures/resolved.js';
 import { TextureHandle } from '../textures/texture-object.js';
 import type { SamplingHost } from './host.js';
 
-/** A texture that is ready for a fetch. */
-export interface Resolved {
-  readonly sampler: Sampler;
-  /** The object or reference, and what it reads; both absent if it reads zeros because of a mistake. */
-  readonly owner?: { pins: number; readonly warned: Set<string> };
-  readonly texels?: Texels;
-}
-
-function resolveObject(context: Context, call: Call, value: unknown): Resolved {
+function resolveObject(context: RuntimeState, call: Call, value: unknown): Resolved {
   if (typeof value === 'string') call.fail(symbolAsString, value);
   const texture = context.textures.use(call, value);
   if (!texture) return { sampler: context.engine.blankSampler('float', 1) };
@@ -31,7 +23,7 @@ function resolveObject(context: Context, call: Call, value: unknown): Resolved {
 }
 
 /** Every check that a texture object or reference must pass before a fetch. */
-export function resolveTexture(context: Context, call: Call, value: unknown): Resolved {
+export function resolveTexture(context: RuntimeState, call: Call, value: unknown): Resolved {
   const resolved =
     value instanceof TextureReference ? stateOf(value).resolve(context, call) : resolveObject(context, call, value);
   context.hazards?.noteSampled(resolved);
@@ -39,7 +31,7 @@ export function resolveTexture(context: Context, call: Call, value: unknown): Re
 }
 
 /** What the fetch and batch functions need of a runtime. */
-export function createSamplingHost(context: Context): SamplingHost {
+export function createSamplingHost(context: RuntimeState): SamplingHost {
   function resolveSlowly(name: string, texture: unknown): Sampler {
     const current = texture instanceof TextureReference ? stateOf(texture).currentSampler(context.epoch) : undefined;
     return current ?? resolveTexture(context, context.call(name), texture).sampler;

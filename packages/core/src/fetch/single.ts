@@ -6,7 +6,7 @@ import { borderBlendsInto1D } from '../diagnostics/definitions/fetches.js';
 import type { Call } from '../diagnostics/reporter.js';
 import type { Engine } from '../engine/engine.js';
 import type { Sampler } from '../engine/sampler.js';
-import type { ChannelCount } from '../engine/source.js';
+import type { ChannelCount } from '../formats/component.js';
 import {
   blendsSecondBorder,
   checkChannels,

@@ -1,4 +1,4 @@
-import type { Component } from '../engine/source.js';
+import type { Component } from './component.js';
 import { FORMATS } from './table.js';
 
 /**

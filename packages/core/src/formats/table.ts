@@ -1,4 +1,4 @@
-import type { ChannelCount, Component } from '../engine/source.js';
+import type { ChannelCount, Component } from './component.js';
 
 /** A block-compression scheme; a trailing `s` means signed. */
 export type Codec = 'bc1' | 'bc2' | 'bc3' | 'bc4' | 'bc4s' | 'bc5' | 'bc5s' | 'bc6h' | 'bc6hs' | 'bc7';

@@ -2,9 +2,9 @@ import type { Context } from '../device/context.js';
 import { writeWhileSampling } from '../diagnostics/definitions/launch.js';
 import type { Call } from '../diagnostics/reporter.js';
 import type { SourceLevel } from '../engine/source.js';
-import type { Resolved } from '../fetch/resolve.js';
 import { FORMATS } from '../formats/table.js';
 import type { SurfaceHandle } from '../surfaces/surface-object.js';
+import type { Resolved } from '../textures/resolved.js';
 import type { Texels } from '../textures/texels.js';
 
 /** A checksum of this many bytes costs less than a launch does anyway. */

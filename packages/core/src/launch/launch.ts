@@ -1,7 +1,8 @@
-import { Handle } from '../device/context.js';
+import { Handle } from '../device/handle.js';
 import { checkStream } from '../device/streams.js';
 import { nestedLaunch } from '../diagnostics/definitions/launch.js';
 import type { Call } from '../diagnostics/reporter.js';
+import type { RuntimeState } from '../runtime-state.js';
 import { TextureHandle } from '../textures/texture-object.js';
 import { checkAttached } from '../validation/arguments.js';
 import { Hazards } from './hazards.js';
@@ -11,12 +12,20 @@ import { checkKernel, runBlocks } from './run-blocks.js';
 import type { Kernel, Thread } from './thread.js';
 
 /** Every check that comes before a kernel of a module runs, here or in a worker. */
-export function checkLaunch(module: ModuleState, call: Call, config: unknown, args: readonly unknown[]): LaunchShape {
+export function checkLaunch(
+  module: ModuleState<RuntimeState>,
+  call: Call,
+  config: unknown,
+  args: readonly unknown[],
+): LaunchShape {
   const { context } = module;
   const { shape, stream } = readLaunchConfig(call, config);
   checkStream(context, call, stream);
   call.reachDevice();
   module.checkLaunchable(call);
+  // CUDA reads the fields of a module's bound references at each launch, so a bad field fails here.
+  for (const state of context.bound)
+    if (state.module === module && state.binding) state.update(context, call, state.binding);
   args.forEach((arg, index) => {
     if (ArrayBuffer.isView(arg)) checkAttached(call, `the kernel's argument ${index + 1}`, arg);
     if (arg instanceof Handle) context.own(call, `the kernel's argument ${index + 1}`, arg);
@@ -26,7 +35,7 @@ export function checkLaunch(module: ModuleState, call: Call, config: unknown, ar
 
 /** Starts to look for a launch that writes what it samples, among its arguments and the bound references. */
 export function watchLaunch(
-  { context }: ModuleState,
+  { context }: ModuleState<RuntimeState>,
   { gridDim, blockDim }: LaunchShape,
   args: readonly unknown[],
 ): Hazards {
@@ -38,7 +47,7 @@ export function watchLaunch(
 
 /** Runs a whole grid in this thread. */
 export function launch<Args extends unknown[]>(
-  module: ModuleState,
+  module: ModuleState<RuntimeState>,
   t: Thread,
   kernel: Kernel<Args>,
   config: unknown,

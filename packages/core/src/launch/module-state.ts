@@ -33,13 +33,13 @@ function runsOn(architecture: string, capability: string): boolean {
 }
 
 /** A compiled unit of device code: what declares references and holds kernels. */
-export class ModuleState {
-  readonly context: Context;
+export class ModuleState<Owner extends Context = Context> {
+  readonly context: Owner;
   /** Set if it has no code for the device. */
   readonly #mismatch: { architectures: readonly string[]; capability: string } | undefined;
 
   /** Without `architectures` it always fits the device. */
-  constructor(context: Context, architectures?: readonly string[]) {
+  constructor(context: Owner, architectures?: readonly string[]) {
     const { capability } = context;
     this.context = context;
     if (architectures?.every((name) => !runsOn(name, capability))) this.#mismatch = { architectures, capability };
@@ -53,8 +53,5 @@ export class ModuleState {
   /** Fails if its kernels cannot run: for want of code, or because one of its bound references has a bad field. */
   checkLaunchable(call: Call): void {
     if (this.#mismatch) call.fail(kernelWithoutCode, this.#mismatch);
-    for (const state of this.context.bound) {
-      if (state.module === this && state.binding) state.update(this.context, call, state.binding);
-    }
   }
 }

@@ -1,7 +1,7 @@
 import type { ReadMode } from '../cuda/enums.js';
-import type { Context } from '../device/context.js';
 import type { FormatOfType, TypeName } from '../formats/channel-desc.js';
 import { readDeclaration, stateOf, TextureReference, type TextureDim } from '../references/texture-reference.js';
+import type { RuntimeState } from '../runtime-state.js';
 import { readStruct } from '../validation/arguments.js';
 import type { LaunchConfig } from './launch-config.js';
 import { launch } from './launch.js';
@@ -21,8 +21,8 @@ export interface Module {
 }
 
 /** The default module's functions, and the one that loads other modules. `t` is what kernels are given. */
-export function createModuleApi(context: Context, t: Thread) {
-  function createModule(module: ModuleState): Module {
+export function createModuleApi(context: RuntimeState, t: Thread) {
+  function createModule(module: ModuleState<RuntimeState>): Module {
     return {
       texture(type, dim, readMode) {
         readDeclaration(context.call('texture'), type, dim, readMode);

@@ -1,6 +1,6 @@
 import { DEVICE_LIMITS } from '../cuda/limits.js';
 import type { Reporter } from '../diagnostics/reporter.js';
-import type { FetchFunctions } from '../fetch/batch-api.js';
+import type { FetchFunctions } from '../fetch/single.js';
 import type { SurfaceFunctions } from '../surfaces/surface-functions.js';
 import { createAtomics, type AtomicFunctions } from './atomics.js';
 import { fmaf } from './fmaf.js';

@@ -1,4 +1,5 @@
-import { Handle, type Context } from '../device/context.js';
+import type { Context } from '../device/context.js';
+import { Handle } from '../device/handle.js';
 import { invalidHandle } from '../diagnostics/definitions/arguments.js';
 import { freedArray } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
@@ -10,7 +11,9 @@ import { layOutLevels, type LevelLayout } from './array-layout.js';
 import type { Allocation } from './heap.js';
 
 /** An array, a mipmapped array, or one level of the latter. */
-export class ArrayHandle<Kind extends 'array' | 'mipmapped array' = 'array' | 'mipmapped array'> extends Handle {
+export class ArrayHandle<
+  Kind extends 'array' | 'mipmapped array' = 'array' | 'mipmapped array',
+> extends Handle<Context> {
   readonly kind: Kind;
   readonly plan: ArrayPlan;
   readonly allocation: Allocation;

@@ -1,21 +1,27 @@
 import type { DevicePointer, TypedArrayConstructor } from '../cuda/handle-types.js';
-import { Handle, type Context } from '../device/context.js';
+import type { Context } from '../device/context.js';
+import { Handle, type HandleOwner } from '../device/handle.js';
 import { invalidArgument } from '../diagnostics/definitions/arguments.js';
 import { copyOutOfBounds } from '../diagnostics/definitions/copies.js';
 import { freedPointer } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { hostBytes, isNull, readSize } from '../validation/arguments.js';
-import type { Allocation } from './heap.js';
+import type { Allocation, Heap } from './heap.js';
+
+/** What a pointer needs from its runtime. A worker has no runtime, and supplies just this much. */
+export interface PointerOwner extends HandleOwner {
+  readonly heap: Pick<Heap, 'buffer' | 'noteView' | 'free'>;
+}
 
 /** A byte of an allocation. It keeps the allocation itself, so it stays dead even once its address is reused. */
-export class Pointer extends Handle implements DevicePointer {
+export class Pointer extends Handle<PointerOwner> implements DevicePointer {
   readonly kind: 'device memory' | 'pinned memory';
   readonly allocation: Allocation;
   readonly offset: number;
   /** The pointer that the allocation returned. */
   readonly base: Pointer;
 
-  constructor(context: Context, kind: Pointer['kind'], allocation: Allocation, offset = 0, base?: Pointer) {
+  constructor(context: PointerOwner, kind: Pointer['kind'], allocation: Allocation, offset = 0, base?: Pointer) {
     super(context);
     this.kind = kind;
     this.allocation = allocation;

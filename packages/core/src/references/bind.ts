@@ -1,5 +1,4 @@
 import { maxLinearWidth, PITCH_ALIGNMENT, roundUp, TEXTURE_ALIGNMENT } from '../cuda/limits.js';
-import type { Context } from '../device/context.js';
 import {
   bindFormatMismatch,
   bindOffDevice,
@@ -16,8 +15,8 @@ import { channelDescOf, formatNameOf, sameChannelDesc } from '../formats/channel
 import { FORMATS, type FormatName } from '../formats/table.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
 import { describeOffDevice, readPointer, type Pointer } from '../memory/pointer.js';
+import { resourceOfArray } from '../textures/create-object.js';
 import { arrayTexels, memoryTexels } from '../textures/texels.js';
-import { resourceOfArray } from '../textures/texture-object.js';
 import { isNull, readSize, readStruct } from '../validation/arguments.js';
 import {
   checkMemoryLimits,
@@ -29,11 +28,11 @@ import {
 import { checkFormat, readChannelDesc } from '../validation/read-format.js';
 import { wholeArray } from '../validation/view-rules.js';
 import { checkFieldNames } from './reference-fields.js';
-import type { ReferenceState } from './reference-state.js';
+import type { ReferenceContext, ReferenceState } from './reference-state.js';
 import { stateOf, TextureReference } from './texture-reference.js';
 
 /** A reference that a module of this runtime declares, and has loaded. */
-export function readReference(context: Context, call: Call, value: unknown): ReferenceState {
+export function readReference(context: ReferenceContext, call: Call, value: unknown): ReferenceState {
   if (typeof value === 'string') call.fail(symbolAsString, value);
   const state = value instanceof TextureReference ? stateOf(value) : undefined;
   if (!state?.module) call.fail(undeclaredReference, value);
@@ -73,7 +72,7 @@ export interface MemoryBind {
 }
 
 /** The aligned start of a bind, and how far past it the user's pointer is. */
-function alignPointer(context: Context, call: Call, { offset, devPtr }: MemoryBind) {
+function alignPointer(context: ReferenceContext, call: Call, { offset, devPtr }: MemoryBind) {
   const receiver = isNull(offset) ? undefined : readStruct(call, 'offset', offset, ['value']);
   const pointer = readPointer(context, call, 'devPtr', devPtr);
   const offDevice = describeOffDevice(pointer);
@@ -85,7 +84,13 @@ function alignPointer(context: Context, call: Call, { offset, devPtr }: MemoryBi
 }
 
 /** `cudaBindTexture`, with CUDA's checks in its order. */
-export function bindLinear(context: Context, call: Call, state: ReferenceState, bind: MemoryBind, size: unknown): void {
+export function bindLinear(
+  context: ReferenceContext,
+  call: Call,
+  state: ReferenceState,
+  bind: MemoryBind,
+  size: unknown,
+): void {
   const bytes = size === undefined ? Infinity : readSize(call, 'size', size);
   const { start, excess, receiver } = alignPointer(context, call, bind);
   receiver.value = excess;
@@ -107,7 +112,7 @@ export function bindLinear(context: Context, call: Call, state: ReferenceState, 
 
 /** `cudaBindTexture2D`, with CUDA's checks in its order. */
 export function bindPitched(
-  context: Context,
+  context: ReferenceContext,
   call: Call,
   state: ReferenceState,
   bind: MemoryBind,
@@ -140,7 +145,7 @@ export function bindPitched(
 
 /** `cudaBindTextureToArray` and its mipmapped form, with CUDA's checks in its order. */
 export function bindArray(
-  context: Context,
+  context: ReferenceContext,
   call: Call,
   state: ReferenceState,
   kind: ArrayHandle['kind'],

@@ -1,15 +1,15 @@
 import type { ReadMode } from '../cuda/enums.js';
 import type { CudaArray, DevicePointer, MipmappedArray } from '../cuda/handle-types.js';
 import type { ReadType } from '../cuda/texel-types.js';
-import type { Context } from '../device/context.js';
 import { noBinding } from '../diagnostics/definitions/references.js';
 import { Reporter } from '../diagnostics/reporter.js';
-import type { ChannelCount } from '../engine/source.js';
 import type { ChannelDesc } from '../formats/channel-desc.js';
+import type { ChannelCount } from '../formats/component.js';
 import type { FormatName } from '../formats/table.js';
 import { readSize } from '../validation/arguments.js';
 import { bindArray, bindLinear, bindPitched, readReference } from './bind.js';
 import { migrate, type Migration } from './migrate.js';
+import type { ReferenceContext } from './reference-state.js';
 import type { TextureReference } from './texture-reference.js';
 
 /** Receives the bytes by which a bound pointer lies past the start of its texture. */
@@ -48,7 +48,7 @@ function withDesc(args: unknown[]): unknown[] {
 }
 
 /** The functions of texture references. */
-export function createReferenceApi(context: Context) {
+export function createReferenceApi(context: ReferenceContext) {
   return {
     /** Binds a reference to linear memory, for `tex1Dfetch`. */
     cudaBindTexture: ((offset: unknown, ref: unknown, devPtr: unknown, ...rest: unknown[]) => {

@@ -1,8 +1,9 @@
+import type { Flag } from '../cuda/descriptors.js';
 import { ADDRESS_MODES, FILTER_MODES, type ReadMode } from '../cuda/enums.js';
 import type { Call } from '../diagnostics/reporter.js';
+import type { ChannelDesc } from '../formats/channel-desc.js';
 import { readFlag, readList, readStruct } from '../validation/arguments.js';
 import { readSharedFields, readUncheckedEnum, type FullTextureDesc } from '../validation/texture-desc.js';
-import type { TextureReference } from './texture-reference.js';
 
 const FIELDS = [
   'normalized',
@@ -16,10 +17,16 @@ const FIELDS = [
   'minMipmapLevelClamp',
   'maxMipmapLevelClamp',
   'disableTrilinearOptimization',
-] as const satisfies readonly (keyof TextureReference)[];
+] as const satisfies readonly (keyof ReferenceFields)[];
 
 /** The fields of a reference. */
-export type ReferenceFields = Pick<TextureReference, (typeof FIELDS)[number]>;
+export interface ReferenceFields extends Omit<
+  FullTextureDesc,
+  'normalizedCoords' | 'readMode' | 'borderColor' | 'seamlessCubemap'
+> {
+  normalized: Flag;
+  channelDesc: ChannelDesc;
+}
 
 /** Fails if a reference has been given a field that it does not have, such as `normalizedCoords`. */
 export function checkFieldNames(call: Call, fields: ReferenceFields): void {

@@ -5,12 +5,12 @@ import { unboundReference } from '../diagnostics/definitions/references.js';
 import { normalizedReadUnsupported } from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
 import type { Sampler } from '../engine/sampler.js';
-import type { Resolved } from '../fetch/resolve.js';
 import { formatInfo, isInteger, isNormalizable } from '../formats/channel-desc.js';
 import type { FormatName } from '../formats/table.js';
 import type { ModuleState } from '../launch/module-state.js';
 import { checkUnpinned } from '../memory/heap.js';
 import { blankSampler, createSampler, prepareTexels } from '../textures/create-sampler.js';
+import type { Resolved } from '../textures/resolved.js';
 import type { Texels } from '../textures/texels.js';
 import { checkFilter, type FullTextureDesc } from '../validation/texture-desc.js';
 import { checkFieldNames, copyFields, descOfFields, sameFields, type ReferenceFields } from './reference-fields.js';
@@ -31,6 +31,11 @@ export interface Binding {
   readonly texels: Texels;
   /** Bytes from the texture's start to the pointer that was bound. Arrays have none. */
   readonly offset?: number;
+}
+
+/** A context with the set of bound texture references. */
+export interface ReferenceContext extends Context {
+  readonly bound: Set<ReferenceState>;
 }
 
 /** A reference's declaration and binding, and the sampler that they and its fields add up to. */
@@ -57,13 +62,13 @@ export class ReferenceState {
   }
 
   /** Binds it. It must be unbound. */
-  bind(context: Context, binding: Binding): void {
+  bind(context: ReferenceContext, binding: Binding): void {
     this.binding = binding;
     context.bound.add(this);
   }
 
   /** Unbinds it, if it is bound. */
-  unbind(context: Context, call: Call): void {
+  unbind(context: ReferenceContext, call: Call): void {
     checkUnpinned(call, this);
     this.binding?.texels.decoded?.free();
     this.binding = undefined;

@@ -10,8 +10,8 @@ import {
 import type { ChannelsOf, ReadOf } from '../cuda/handle-types.js';
 import type { ReadType } from '../cuda/texel-types.js';
 import { Reporter, type Call } from '../diagnostics/reporter.js';
-import type { ChannelCount } from '../engine/source.js';
 import { channelDescOf, type ChannelDesc, type TypeName } from '../formats/channel-desc.js';
+import type { ChannelCount } from '../formats/component.js';
 import type { FormatName } from '../formats/table.js';
 import { readChoice, readEnum } from '../validation/arguments.js';
 import { readTypeName } from '../validation/read-format.js';

@@ -1,6 +1,6 @@
 import type { Vector4 } from '../cuda/texel-types.js';
-import type { Component } from '../engine/source.js';
 import { TYPE_NAMES } from '../formats/channel-desc.js';
+import type { Component } from '../formats/component.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
 
 /** How a surface function moves a value of one type. Nothing is converted; a half is its bits. */

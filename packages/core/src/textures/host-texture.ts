@@ -2,7 +2,6 @@ import { arrayRegion } from '../copies/region.js';
 import { copyBox } from '../copies/transfer.js';
 import type { ResourceViewDesc } from '../cuda/descriptors.js';
 import type { ViewFormat } from '../cuda/enums.js';
-import type { Context } from '../device/context.js';
 import { invalidArgument } from '../diagnostics/definitions/arguments.js';
 import { wrongLevelSize } from '../diagnostics/definitions/copies.js';
 import type { Call } from '../diagnostics/reporter.js';
@@ -10,7 +9,8 @@ import { packedSize } from '../formats/extent.js';
 import { ArrayHandle } from '../memory/array.js';
 import { hostBytes, readFlag, readStruct } from '../validation/arguments.js';
 import { planArray, type ArrayPlan } from '../validation/array-rules.js';
-import { createTextureObject, resourceOfArray, type TextureHandle } from './texture-object.js';
+import { createTextureObject, resourceOfArray } from './create-object.js';
+import type { TextureContext, TextureHandle } from './texture-object.js';
 
 /** What `createTexture` can do besides. */
 export interface CreateTextureOptions<View extends ViewFormat = ViewFormat> {
@@ -23,7 +23,7 @@ export interface CreateTextureOptions<View extends ViewFormat = ViewFormat> {
 /** The last three are what a file said about itself, and change nothing here. */
 const FIELDS = ['desc', 'extent', 'flags', 'levels', 'sRGB', 'sourceChannels', 'domain'] as const;
 
-function readLevel(context: Context, call: Call, plan: ArrayPlan, value: unknown, level: number): Uint8Array {
+function readLevel(context: TextureContext, call: Call, plan: ArrayPlan, value: unknown, level: number): Uint8Array {
   const name = `levels[${level}]`;
   const bytes = hostBytes(call, name, value) ?? call.fail(invalidArgument, { name, value, expected: 'a typed array' });
   const extent = plan.extents[level];
@@ -36,7 +36,7 @@ function readLevel(context: Context, call: Call, plan: ArrayPlan, value: unknown
 
 /** Allocates an array, copies a host texture into it, and creates a texture that owns it. */
 export function createFromHost(
-  context: Context,
+  context: TextureContext,
   call: Call,
   host: unknown,
   texDesc: unknown,

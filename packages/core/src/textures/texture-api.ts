@@ -1,12 +1,12 @@
 import type { HostTexture, ResourceViewDesc, TextureDesc } from '../cuda/descriptors.js';
 import type { ReadMode, VIEW_FORMATS, ViewFormat } from '../cuda/enums.js';
 import type { NarrowInteger, ResourceDesc, TextureObject, TextureOf } from '../cuda/handle-types.js';
-import type { Context } from '../device/context.js';
 import type { Extent } from '../formats/extent.js';
 import type { FormatName } from '../formats/table.js';
 import { readViewDesc } from '../validation/view-rules.js';
+import { createTextureObject } from './create-object.js';
 import { createFromHost, type CreateTextureOptions } from './host-texture.js';
-import { createTextureObject } from './texture-object.js';
+import type { TextureContext } from './texture-object.js';
 
 /** The texture over a format, with a view if there is one. A view normalises unless the array has narrow integers. */
 export type ViewedTexture<Format extends FormatName, Mode extends ReadMode, View extends ViewFormat> = [View] extends [
@@ -19,7 +19,7 @@ export type ViewedTexture<Format extends FormatName, Mode extends ReadMode, View
     >;
 
 /** The functions of texture objects. */
-export function createTextureApi(context: Context) {
+export function createTextureApi(context: TextureContext) {
   const partsOf = (name: string, texture: unknown) => context.textures.get(context.call(name), texture).parts;
 
   return {

@@ -1,21 +1,14 @@
-import { RESOURCE_TYPES } from '../cuda/enums.js';
 import type { ResourceDesc } from '../cuda/handle-types.js';
-import { TEXTURE_ALIGNMENT } from '../cuda/limits.js';
-import { Handle, type Context } from '../device/context.js';
-import { invalidArgument, objectsUnsupported } from '../diagnostics/definitions/arguments.js';
-import { misalignedBasePointer, textureOffDevice } from '../diagnostics/definitions/textures.js';
+import type { Context } from '../device/context.js';
+import { Handle } from '../device/handle.js';
+import type { ObjectTable } from '../device/object-table.js';
 import type { Call } from '../diagnostics/reporter.js';
 import type { Sampler } from '../engine/sampler.js';
-import { shapeOf } from '../formats/extent.js';
-import { readArray, type ArrayHandle } from '../memory/array.js';
-import { describeOffDevice, Pointer, readPointer } from '../memory/pointer.js';
-import { isNull, readEnum, readSize, readStruct } from '../validation/arguments.js';
-import { checkMemoryPlan, linearPlan, type MemoryPlan } from '../validation/memory-rules.js';
-import { checkFormat, readChannelDesc } from '../validation/read-format.js';
-import { readTextureDesc, type FullTextureDesc } from '../validation/texture-desc.js';
-import { checkView, readViewDesc, wholeArray, type FullViewDesc } from '../validation/view-rules.js';
+import type { ArrayHandle } from '../memory/array.js';
+import type { FullTextureDesc } from '../validation/texture-desc.js';
+import type { FullViewDesc } from '../validation/view-rules.js';
 import { createSampler } from './create-sampler.js';
-import { arrayTexels, memoryTexels, type Texels } from './texels.js';
+import type { Texels } from './texels.js';
 
 interface TextureParts {
   resource: ResourceDesc;
@@ -24,8 +17,13 @@ interface TextureParts {
   view?: FullViewDesc;
 }
 
+/** A context with the table that numbers texture objects. */
+export interface TextureContext extends Context {
+  readonly textures: ObjectTable<TextureHandle>;
+}
+
 /** A texture object. */
-export class TextureHandle extends Handle {
+export class TextureHandle extends Handle<TextureContext> {
   /** Typed to suit every texel type, since the signatures of the API say which it is. */
   declare readonly texelType: never;
   readonly kind = 'texture object';
@@ -38,7 +36,7 @@ export class TextureHandle extends Handle {
   ownArray: ArrayHandle | undefined = undefined;
   pins = 0;
 
-  constructor(context: Context, parts: TextureParts) {
+  constructor(context: TextureContext, parts: TextureParts) {
     super(context);
     this.parts = parts;
     this.sampler = createSampler(context, parts.texels, parts.texDesc);
@@ -67,103 +65,4 @@ export class TextureHandle extends Handle {
     this.parts.texels.decoded?.free();
     this.ownArray?.free(call);
   }
-}
-
-const RESOURCE_FIELDS = [
-  'resType',
-  'array',
-  'mipmap',
-  'devPtr',
-  'desc',
-  'sizeInBytes',
-  'width',
-  'height',
-  'pitchInBytes',
-  'flags',
-] as const;
-
-/** A `cudaResourceDesc` whose type is known, on a device that has objects. */
-export function readResourceDesc(context: Context, call: Call, value: unknown) {
-  if (Number(context.capability) < 3) call.fail(objectsUnsupported, context.capability);
-  const fields = readStruct(call, 'resDesc', value, RESOURCE_FIELDS);
-  return { ...fields, resType: readEnum(call, 'resType', fields.resType, RESOURCE_TYPES) };
-}
-
-/** The `cudaResourceDesc` of an array, mipmapped or not. */
-export function resourceOfArray(array: ArrayHandle): ResourceDesc {
-  return array.kind === 'array'
-    ? { resType: 'cudaResourceTypeArray', array: array as ArrayHandle<'array'> }
-    : { resType: 'cudaResourceTypeMipmappedArray', mipmap: array as ArrayHandle<'mipmapped array'> };
-}
-
-function createArrayTexture(
-  context: Context,
-  call: Call,
-  array: ArrayHandle,
-  texDescValue: unknown,
-  viewValue: unknown,
-): TextureHandle {
-  const texDesc = readTextureDesc(call, texDescValue, array.format, shapeOf(array.extent, array.flags));
-  const view = isNull(viewValue) ? undefined : readViewDesc(call, viewValue);
-  const window = view ? checkView(call, view, array.plan, array.kind === 'mipmapped array') : wholeArray(array.plan);
-  call.reachDevice();
-  const texels = arrayTexels(context, call, array, window);
-  return new TextureHandle(context, { resource: resourceOfArray(array), texels, texDesc, view });
-}
-
-function createMemoryTexture(
-  context: Context,
-  call: Call,
-  fields: ReturnType<typeof readResourceDesc>,
-  texDescValue: unknown,
-): TextureHandle {
-  const size = (name: (typeof RESOURCE_FIELDS)[number]) => readSize(call, name, fields[name] ?? 0);
-  const desc = readChannelDesc(call, fields.desc ?? {});
-  const format = checkFormat(call, desc);
-  const sizes =
-    fields.resType === 'cudaResourceTypeLinear'
-      ? { sizeInBytes: size('sizeInBytes') }
-      : { width: size('width'), height: size('height'), pitchInBytes: size('pitchInBytes') };
-  const plan: MemoryPlan =
-    sizes.sizeInBytes === undefined
-      ? { shape: '2D', format, width: sizes.width, height: sizes.height, pitch: sizes.pitchInBytes }
-      : linearPlan(format, sizes.sizeInBytes);
-  const texDesc = readTextureDesc(call, texDescValue, format, plan.shape);
-
-  const pointer =
-    readPointer(context, call, 'devPtr', fields.devPtr) ??
-    call.fail(invalidArgument, { name: 'devPtr', value: fields.devPtr, expected: 'a device pointer' });
-  const onDevice = pointer instanceof Pointer;
-  const excess = (onDevice ? pointer.address : pointer.byteOffset) % TEXTURE_ALIGNMENT;
-  if (excess) call.fail(misalignedBasePointer, excess);
-  checkMemoryPlan(call, plan);
-  call.reachDevice();
-
-  const offDevice = describeOffDevice(pointer);
-  if (offDevice) call.report(textureOffDevice, offDevice);
-  const texels =
-    onDevice && !offDevice
-      ? memoryTexels(call, pointer, plan)
-      : { format, allocation: onDevice ? pointer.allocation : undefined, geometry: undefined };
-  const resource = { resType: fields.resType, devPtr: fields.devPtr, desc, ...sizes } as ResourceDesc;
-  return new TextureHandle(context, { resource, texels, texDesc });
-}
-
-/** `cudaCreateTextureObject`, with CUDA's checks in its order. Only an array takes a view. */
-export function createTextureObject(
-  context: Context,
-  call: Call,
-  resDesc: unknown,
-  texDesc: unknown,
-  view: unknown,
-): TextureHandle {
-  const fields = readResourceDesc(context, call, resDesc);
-  if (fields.resType === 'cudaResourceTypeArray') {
-    return createArrayTexture(context, call, readArray(context, call, 'resDesc.array', fields.array), texDesc, view);
-  }
-  if (fields.resType === 'cudaResourceTypeMipmappedArray') {
-    const mipmap = readArray(context, call, 'resDesc.mipmap', fields.mipmap, 'mipmapped array');
-    return createArrayTexture(context, call, mipmap, texDesc, view);
-  }
-  return createMemoryTexture(context, call, fields, texDesc);
 }

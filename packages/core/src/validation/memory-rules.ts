@@ -1,6 +1,11 @@
 import { DEVICE_LIMITS, maxLinearWidth, PITCH_ALIGNMENT } from '../cuda/limits.js';
 import { sizePastLimit } from '../diagnostics/definitions/memory.js';
-import { emptyTexture, formatNeedsArray, misalignedPitch, rowWiderThanPitch } from '../diagnostics/definitions/textures.js';
+import {
+  emptyTexture,
+  formatNeedsArray,
+  misalignedPitch,
+  rowWiderThanPitch,
+} from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
 

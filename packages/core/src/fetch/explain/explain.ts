@@ -1,6 +1,6 @@
 import { Addressing, Column, Method, Setting, type Tracer } from '@subtexel/kernels';
 import type { Engine } from '../../engine/engine.js';
-import { runJob } from '../../engine/job.js';
+import { runJob } from '../../engine/run-job.js';
 import type { Sampler } from '../../engine/sampler.js';
 import { readChoice } from '../../validation/arguments.js';
 import type { SamplingHost } from '../host.js';

@@ -1,0 +1,70 @@
+import type { ArrayResource, SurfaceObject } from '../cuda/handle-types.js';
+import { surfaceNeedsArray } from '../diagnostics/definitions/launch.js';
+import { freedResource } from '../diagnostics/definitions/textures.js';
+import type { Call } from '../diagnostics/reporter.js';
+import { FORMATS } from '../formats/table.js';
+import { readArray } from '../memory/array.js';
+import type { RuntimeState } from '../runtime-state.js';
+import { readResourceDesc } from '../textures/create-object.js';
+import type { SurfaceHost, SurfaceLayout } from './surface-functions.js';
+import { SurfaceHandle } from './surface-object.js';
+
+/** The surface, if it and its array are alive; `undefined` if not, and the policy lets that read as zeros. */
+export function resolveSurface(context: RuntimeState, call: Call, value: unknown): SurfaceHandle | undefined {
+  const surface = context.surfaces.use(call, value);
+  if (!surface?.live) return undefined;
+  if (surface.array.live) return surface;
+  call.report(freedResource, surface.kind, surface.warned);
+  return undefined;
+}
+
+/** What the surface functions need of a runtime. */
+export function createSurfaceHost(context: RuntimeState): SurfaceHost {
+  function resolveSlowly(name: string, value: unknown, writing: boolean): SurfaceLayout | undefined {
+    const surface = resolveSurface(context, context.call(name), value);
+    if (!surface) return undefined;
+    if (!writing) surface.readEpoch = context.epoch;
+    else if (context.hazards) {
+      // A kernel's writes are noted once, when it ends: until then a GPU's textures need not see them either.
+      context.hazards.noteWritten(surface);
+      surface.writeEpoch = context.epoch;
+    } else surface.noteWritten();
+    return surface.layout;
+  }
+
+  return {
+    reporter: context.reporter,
+    memory: () => context.heap.dataView,
+    resolve: (name, value, writing) =>
+      value instanceof SurfaceHandle && (writing ? value.writeEpoch : value.readEpoch) === context.epoch
+        ? value.layout
+        : resolveSlowly(name, value, writing),
+  };
+}
+
+/** The functions of surface objects. */
+export function createSurfaceApi(context: RuntimeState) {
+  return {
+    /** Creates a surface over an array. As on an H100, the array need not have `cudaArraySurfaceLoadStore`. */
+    cudaCreateSurfaceObject(resDesc: ArrayResource): SurfaceObject {
+      const call = context.call('cudaCreateSurfaceObject');
+      const { resType, array: given } = readResourceDesc(context, call, resDesc);
+      if (resType !== 'cudaResourceTypeArray') call.fail(surfaceNeedsArray, resType);
+      const array = readArray(context, call, 'resDesc.array', given);
+      if (FORMATS[array.format].codec) call.fail(surfaceNeedsArray, `a ${array.format} array`);
+      call.reachDevice();
+      return new SurfaceHandle(context, array);
+    },
+
+    /** Destroys a surface object. Its array stays. */
+    cudaDestroySurfaceObject(surface: SurfaceObject | null): void {
+      context.surfaces.destroy(context.call('cudaDestroySurfaceObject'), surface);
+    },
+
+    /** The resource that a surface was created over. */
+    cudaGetSurfaceObjectResourceDesc(surface: SurfaceObject): ArrayResource {
+      const { array } = context.surfaces.get(context.call('cudaGetSurfaceObjectResourceDesc'), surface);
+      return { resType: 'cudaResourceTypeArray', array };
+    },
+  };
+}
