@@ -1,6 +1,6 @@
 export default {
   'wrong-fetch-family': {
-    why: 'There are four families: linear memory (`tex1Dfetch`); 3D; cubemaps; and 1D, 2D, pitched and layered textures, which serve one another. A fetch from another family reads zeros.',
+    why: 'There are five families: linear memory (`tex1Dfetch`); 3D; cubemaps; 1D layered; and 1D, 2D, pitched and 2D layered textures, whose fetch functions can read one another. A fetch from another family reads zeros.',
     example: `
   const resDesc = { resType: 'cudaResourceTypeLinear', devPtr: cuda.cudaMalloc(64), desc: float, sizeInBytes: 64 };
   const tex = cuda.cudaCreateTextureObject(resDesc, {});

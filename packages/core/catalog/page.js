@@ -34,7 +34,7 @@ try {
 \`\`\`
 
 An \`id\` keeps its meaning in every release; the wording of \`message\` and \`help\` may change. Where a change of
-descriptor mends the mistake, \`fix\` holds that change, and \`applyFix(descriptor, fix)\` makes it.
+descriptor corrects the mistake, \`fix\` holds that change, and \`applyFix(descriptor, fix)\` makes it.
 \`checkDescriptor(descriptor)\` gives CUDA's answer to a whole texture without a runtime and without allocating.
 [Porting from CUDA](porting.md) lists the checks of each call in order.
 

@@ -8,7 +8,7 @@ import { arrayRegion, pointerRegion, readDirection, type Box, type Region, type 
 import { copyBox } from './transfer.js';
 
 /** A side of a 2D copy, as the user gave it. */
-export type Plane = { pointer: unknown; pitch: unknown } | { array: unknown; x: unknown; y: unknown };
+export type CopySide = { pointer: unknown; pitch: unknown } | { array: unknown; x: unknown; y: unknown };
 
 const SIDES = ['dst', 'src'] as const;
 
@@ -36,35 +36,35 @@ export function checkCountsBytes(call: Call, name: string, value: number, array:
 export function copy2D(
   context: Context,
   call: Call,
-  planes: Record<Side, Plane>,
+  sides: Record<Side, CopySide>,
   box: Box | undefined,
   kind: unknown,
 ): void {
   if (!box) return;
   const pitches = SIDES.map((side) => {
-    const plane = planes[side];
-    return 'pitch' in plane ? readPitch(call, `${side[0]}pitch`, plane.pitch, box) : 0;
+    const given = sides[side];
+    return 'pitch' in given ? readPitch(call, `${side[0]}pitch`, given.pitch, box) : 0;
   });
   const places = readDirection(
     call,
     kind,
-    SIDES.filter((side) => 'array' in planes[side]),
+    SIDES.filter((side) => 'array' in sides[side]),
   );
   const arrays = SIDES.map((side) => {
-    const plane = planes[side];
-    return 'array' in plane ? readArray(context, call, side, plane.array) : undefined;
+    const given = sides[side];
+    return 'array' in given ? readArray(context, call, side, given.array) : undefined;
   });
   const [dst, src] = SIDES.map((name, index): Region => {
-    const plane = planes[name];
-    if ('pitch' in plane) {
+    const given = sides[name];
+    if ('pitch' in given) {
       return pointerRegion(
         context,
         call,
-        { name, pointer: plane.pointer, place: places[name], pitch: pitches[index] },
+        { name, pointer: given.pointer, place: places[name], pitch: pitches[index] },
         box,
       );
     }
-    const at = { x: readSize(call, 'wOffset', plane.x), y: readSize(call, 'hOffset', plane.y), z: 0 };
+    const at = { x: readSize(call, 'wOffset', given.x), y: readSize(call, 'hOffset', given.y), z: 0 };
     return arrayRegion(call, name, arrays[index]!, box, at);
   });
 

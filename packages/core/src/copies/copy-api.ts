@@ -22,8 +22,8 @@ function createCopies(context: Context, begin: (name: string) => Call) {
     /** Copies `count` bytes. */
     cudaMemcpy(dst: AnyPointer, src: AnyPointer, count: number, kind: MemcpyKind): void {
       const call = begin('cudaMemcpy');
-      const planes = { dst: { pointer: dst, pitch: 0 }, src: { pointer: src, pitch: 0 } };
-      copy2D(context, call, planes, readRectangle(call, count, 1, 'count'), kind);
+      const sides = { dst: { pointer: dst, pitch: 0 }, src: { pointer: src, pitch: 0 } };
+      copy2D(context, call, sides, readRectangle(call, count, 1, 'count'), kind);
     },
 
     /** Copies `height` rows of `width` bytes. */
@@ -37,8 +37,8 @@ function createCopies(context: Context, begin: (name: string) => Call) {
       kind: MemcpyKind,
     ): void {
       const call = begin('cudaMemcpy2D');
-      const planes = { dst: { pointer: dst, pitch: dpitch }, src: { pointer: src, pitch: spitch } };
-      copy2D(context, call, planes, readRectangle(call, width, height), kind);
+      const sides = { dst: { pointer: dst, pitch: dpitch }, src: { pointer: src, pitch: spitch } };
+      copy2D(context, call, sides, readRectangle(call, width, height), kind);
     },
 
     /** Copies rows into the first slice of an array. `wOffset`, `spitch` and `width` count bytes. */
@@ -53,8 +53,8 @@ function createCopies(context: Context, begin: (name: string) => Call) {
       kind: MemcpyKind,
     ): void {
       const call = begin('cudaMemcpy2DToArray');
-      const planes = { dst: { array: dst, x: wOffset, y: hOffset }, src: { pointer: src, pitch: spitch } };
-      copy2D(context, call, planes, readRectangle(call, width, height), kind);
+      const sides = { dst: { array: dst, x: wOffset, y: hOffset }, src: { pointer: src, pitch: spitch } };
+      copy2D(context, call, sides, readRectangle(call, width, height), kind);
     },
 
     /** Copies rows out of the first slice of an array. `dpitch`, `wOffset` and `width` count bytes. */
@@ -69,8 +69,8 @@ function createCopies(context: Context, begin: (name: string) => Call) {
       kind: MemcpyKind,
     ): void {
       const call = begin('cudaMemcpy2DFromArray');
-      const planes = { dst: { pointer: dst, pitch: dpitch }, src: { array: src, x: wOffset, y: hOffset } };
-      copy2D(context, call, planes, readRectangle(call, width, height), kind);
+      const sides = { dst: { pointer: dst, pitch: dpitch }, src: { array: src, x: wOffset, y: hOffset } };
+      copy2D(context, call, sides, readRectangle(call, width, height), kind);
     },
 
     /** Copies `count` bytes into an array, running on from row to row. */
@@ -164,11 +164,11 @@ export function createCopyApi(context: Context) {
       kind: MemcpyKind = 'cudaMemcpyDeviceToDevice',
     ): void {
       const call = context.call('cudaMemcpy2DArrayToArray');
-      const planes = {
+      const sides = {
         dst: { array: dst, x: wOffsetDst, y: hOffsetDst },
         src: { array: src, x: wOffsetSrc, y: hOffsetSrc },
       };
-      copy2D(context, call, planes, readRectangle(call, width, height), kind);
+      copy2D(context, call, sides, readRectangle(call, width, height), kind);
     },
 
     /** Copies `count` bytes between two arrays, running on from row to row in each. */

@@ -22,8 +22,8 @@ export interface Diagnostic<Facts = never> {
 }
 
 /** Infers `Facts` from the parameter of `problem`. Each row needs an entry of the same id in `catalog/`. */
-export function defineDiagnostic<Facts = void>(row: Diagnostic<Facts>): Diagnostic<Facts> {
-  return row;
+export function defineDiagnostic<Facts = void>(diagnostic: Diagnostic<Facts>): Diagnostic<Facts> {
+  return diagnostic;
 }
 
 /** A mistake put into words. It is plain data, so it can be posted to another thread or printed as JSON. */

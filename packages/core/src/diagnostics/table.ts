@@ -20,4 +20,4 @@ export const DIAGNOSTICS: readonly Diagnostic[] = [
   launch,
   fetches,
   pool,
-].flatMap((rows) => Object.values<Diagnostic>(rows));
+].flatMap((definitions) => Object.values<Diagnostic>(definitions));

@@ -1,4 +1,4 @@
-import { Addressing, Component, Setting, Shape, type Kernels } from '@subtexel/kernels';
+import { Addressing, Component, TextureFlags, Shape, type Kernels } from '@subtexel/kernels';
 import { hasManyLevels } from './sampler.js';
 import type { TextureSource } from './source.js';
 
@@ -21,20 +21,20 @@ const MODES = { wrap: Addressing.Wrap, clamp: Addressing.Clamp, mirror: Addressi
 /** Every value from here on acts alike, and a larger one might not fit the kernels' int32. */
 const MAX_ANISOTROPY = 16;
 
-function settingBits(source: TextureSource): number {
+function textureFlagsOf(source: TextureSource): number {
   const { texel, settings, mipmapped } = source;
   return (
-    (texel.normalized ? Setting.NormalizedRead : 0) |
-    (texel.srgb ? Setting.Srgb : 0) |
-    (texel.opaque ? Setting.Opaque : 0) |
-    (mipmapped ? Setting.Mipmapped : 0) |
-    (hasManyLevels(source) ? Setting.ManyLevels : 0) |
-    (mipmapped || source.layered || source.fineCoordinates ? Setting.FineCoordinates : 0) |
-    (settings.normalizedCoords ? Setting.NormalizedCoords : 0) |
-    (settings.linear ? Setting.Linear : 0) |
-    (settings.linearMips ? Setting.LinearMips : 0) |
-    (settings.seamless ? Setting.Seamless : 0) |
-    (settings.disableTrilinearOptimization ? Setting.PlainTrilinear : 0)
+    (texel.normalized ? TextureFlags.NormalizedRead : 0) |
+    (texel.srgb ? TextureFlags.Srgb : 0) |
+    (texel.opaque ? TextureFlags.Opaque : 0) |
+    (mipmapped ? TextureFlags.Mipmapped : 0) |
+    (hasManyLevels(source) ? TextureFlags.ManyLevels : 0) |
+    (mipmapped || source.layered || source.fineCoordinates ? TextureFlags.FineCoordinates : 0) |
+    (settings.normalizedCoords ? TextureFlags.NormalizedCoords : 0) |
+    (settings.linear ? TextureFlags.Linear : 0) |
+    (settings.linearMips ? TextureFlags.LinearMips : 0) |
+    (settings.seamless ? TextureFlags.Seamless : 0) |
+    (settings.disableTrilinearOptimization ? TextureFlags.PlainTrilinear : 0)
   );
 }
 
@@ -49,7 +49,7 @@ export function describe(kernels: Kernels, address: number, source: TextureSourc
     levels.length,
     component,
     texel.channels,
-    settingBits(source),
+    textureFlagsOf(source),
   );
 
   const array = source.array ?? { ...levels[0], firstLevel: 0 };

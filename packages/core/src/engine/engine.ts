@@ -69,7 +69,7 @@ export class Engine {
   readonly memory: WebAssembly.Memory;
   readonly backend: Backend;
   /** The backend as a bit of the kernels' method. */
-  readonly method: number;
+  readonly batchFlags: number;
   readonly workspace: number;
   /** The address of `STAGING_BYTES`. */
   readonly staging: number;
@@ -85,7 +85,7 @@ export class Engine {
     this.kernels = kernels;
     this.memory = memory;
     this.backend = backend;
-    this.method = backend === 'scalar' ? wasm.Method.Scalar : 0;
+    this.batchFlags = backend === 'scalar' ? wasm.BatchFlags.Scalar : 0;
     this.workspace = workspace;
     this.staging = workspace + wasm.WORKSPACE_BYTES + SLOTS * wasm.TEXTURE_BYTES;
     kernels.initialize(workspace);
@@ -148,8 +148,8 @@ export class Engine {
   }
 
   /** Runs the fetch whose arguments are in `words`, leaves its result there, and returns its events. */
-  fetchOne(sampler: Sampler, form: number): number {
-    return this.kernels.fetchOne(this.workspace, this.addressOf(sampler), form, this.method);
+  runLoadedFetch(sampler: Sampler, fetchFlags: number): number {
+    return this.kernels.fetchOne(this.workspace, this.addressOf(sampler), fetchFlags, this.batchFlags);
   }
 
   /** Decodes whole 4×4 blocks of a compressed format. */

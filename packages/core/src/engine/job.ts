@@ -19,8 +19,8 @@ export interface JobGrid {
 
 /** A batch that has passed its checks. It is plain data, so any thread can run any part of it. */
 export interface Job {
-  readonly form: number;
-  readonly method: number;
+  readonly fetchFlags: number;
+  readonly batchFlags: number;
   readonly count: number;
   readonly columns: readonly JobColumn[];
   readonly grid: JobGrid | undefined;

@@ -36,11 +36,11 @@ export function runJob(
   const { kernels, workspace } = engine;
   const { columns, output, stride } = job;
   const texture = engine.addressOf(sampler);
-  const method = job.method | engine.method;
+  const batchFlags = job.batchFlags | engine.batchFlags;
   setConstants(engine, job);
   const staging = new Staging(engine, job);
 
-  let events = 0;
+  let status = 0;
   for (let start = first, end = first + count; start < end; start += staging.chunkLength) {
     const length = Math.min(staging.chunkLength, end - start);
     staging.clear();
@@ -56,8 +56,8 @@ export function runJob(
       typeof output === 'number'
         ? output + start * stride
         : staging.reserve(length * stride, output.byteOffset + start * stride);
-    events |= kernels.sampleBatch(workspace, texture, job.form, method, firstCell + start, length, target);
+    status |= kernels.sampleBatch(workspace, texture, job.fetchFlags, batchFlags, firstCell + start, length, target);
     if (typeof output !== 'number') staging.copyOut(target, length * stride, output, start * stride);
   }
-  return events;
+  return status;
 }

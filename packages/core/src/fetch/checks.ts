@@ -1,7 +1,7 @@
 // Mistakes that show only when a texture meets a fetch function and its arguments.
-import { Event, Form } from '@subtexel/kernels';
+import { StatusFlags, FetchFlags } from '@subtexel/kernels';
 import type { FetchName } from '../cuda/fetch-table.js';
-import * as rows from '../diagnostics/definitions/fetches.js';
+import * as diagnostics from '../diagnostics/definitions/fetches.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { hasManyLevels, sizesOf, type Sampler } from '../engine/sampler.js';
 import type { TextureSource } from '../engine/source.js';
@@ -13,15 +13,15 @@ export type CoordinateReader = (axis: number, fetch: number) => number;
 function describeResource({ shape, layered }: TextureSource): { resource: string; suited: FetchName } {
   if (shape === 'linear') return { resource: 'linear memory', suited: 'tex1Dfetch' };
   if (shape === '3D') return { resource: 'a 3D array', suited: 'tex3D' };
-  const plain = shape === 'cubemap' ? 'texCubemap' : (`tex${shape}` as const);
+  const unlayered = shape === 'cubemap' ? 'texCubemap' : (`tex${shape}` as const);
   const resource = `${layered ? 'a layered' : 'a'} ${shape === 'cubemap' ? shape : `${shape} texture`}`;
-  return { resource, suited: layered ? `${plain}Layered` : plain };
+  return { resource, suited: layered ? `${unlayered}Layered` : unlayered };
 }
 
 /** Whether the fetch reads the texture. If not, and the runtime is not strict, it reads zeros. */
 export function checkFamily(call: Call, sampler: Sampler, { name, family }: Signature): boolean {
   if (sampler.family && sampler.family !== family) {
-    call.report(rows.wrongFetchFamily, { fetch: name, ...describeResource(sampler.source) }, sampler.warned);
+    call.report(diagnostics.wrongFetchFamily, { fetch: name, ...describeResource(sampler.source) }, sampler.warned);
   }
   return sampler.family === family;
 }
@@ -29,32 +29,47 @@ export function checkFamily(call: Call, sampler: Sampler, { name, family }: Sign
 /** Checks the channels of a gather. */
 export function checkChannels(call: Call, sampler: Sampler, channels: ArrayLike<number>, count: number): void {
   for (let index = 0; index < count; index++) {
-    if (channels[index] >>> 0 > 3) return call.report(rows.invalidGatherChannel, channels[index], sampler.warned);
+    if (channels[index] >>> 0 > 3)
+      return call.report(diagnostics.invalidGatherChannel, channels[index], sampler.warned);
   }
 }
 
 /** Warns of settings that fetches have run into, going by the events that the kernels returned. */
-export function warnOfEvents(call: Call, { source, warned }: Sampler, { form, axes }: Signature, events: number): void {
+export function warnOfStatus(
+  call: Call,
+  { source, warned }: Sampler,
+  { fetchFlags, axes }: Signature,
+  status: number,
+): void {
   const { settings, levels } = source;
-  if (form & Form.Index) {
-    if (events & Event.Outside) call.report(rows.indexOutOfRange, levels[0].width, warned);
+  if (fetchFlags & FetchFlags.Index) {
+    if (status & StatusFlags.Outside) call.report(diagnostics.indexOutOfRange, levels[0].width, warned);
     return;
   }
-  if (events & Event.LevelCapped && settings.maxLevel === 0) call.report(rows.mipClampAtZero, levels.length, warned);
+  if (status & StatusFlags.LevelCapped && settings.maxLevel === 0)
+    call.report(diagnostics.mipClampAtZero, levels.length, warned);
   if (settings.normalizedCoords || source.shape === 'cubemap') return;
   for (let axis = 0; axis < axes; axis++) {
     // Next to the edge, mirroring and clamping read the same texel.
     const mode = settings.addressing[axis];
-    const telling = mode === 'wrap' ? Event.Outside : mode === 'mirror' ? Event.FarOutside : 0;
-    if (events & (telling << axis) && sizesOf(source)[axis] > 1) {
-      call.report(rows.wrapWithoutNormalized, { axis, modes: settings.addressing }, warned);
+    const outsideFlag = mode === 'wrap' ? StatusFlags.Outside : mode === 'mirror' ? StatusFlags.FarOutside : 0;
+    if (status & (outsideFlag << axis) && sizesOf(source)[axis] > 1) {
+      call.report(diagnostics.wrapWithoutNormalized, { axis, modes: settings.addressing }, warned);
     }
   }
 }
 
 /** Whether a fetch takes half of its result from the border of an axis that it does not have. */
-export function blendsSecondBorder({ source: { settings } }: Sampler, { form }: Signature, linear: boolean): boolean {
-  return linear && settings.addressing[1] === 'border' && (form & (Form.OneAxis | Form.Layered)) === Form.OneAxis;
+export function blendsSecondBorder(
+  { source: { settings } }: Sampler,
+  { fetchFlags }: Signature,
+  linear: boolean,
+): boolean {
+  return (
+    linear &&
+    settings.addressing[1] === 'border' &&
+    (fetchFlags & (FetchFlags.OneAxis | FetchFlags.Layered)) === FetchFlags.OneAxis
+  );
 }
 
 /** A batch is judged by four fetches and one more for every 64, up to this many, so that the check costs next to nothing. */
@@ -75,7 +90,7 @@ export function warnOfTexelCoordinates(
   read: CoordinateReader,
 ): void {
   const { source, warned } = sampler;
-  if (!sampler.normalized || warned.has(rows.texelCoordsOnNormalized.id)) return;
+  if (!sampler.normalized || warned.has(diagnostics.texelCoordsOnNormalized.id)) return;
   const sizes = sizesOf(source);
   const probes = Math.min(count, 4 + Math.floor(count / 64), PROBES);
   const largest = [0, 0, 0];
@@ -96,7 +111,7 @@ export function warnOfTexelCoordinates(
     const size = sizes[axis];
     if (value >= SUSPICIOUS_COORDINATE && size > 2 && (!repeats || onTexels || value > Math.max(8, size / 2))) {
       const mipmapped = hasManyLevels(source);
-      call.report(rows.texelCoordsOnNormalized, { name: 'xyz'[axis], value, size, mipmapped }, warned);
+      call.report(diagnostics.texelCoordsOnNormalized, { name: 'xyz'[axis], value, size, mipmapped }, warned);
     }
   }
 }
@@ -104,10 +119,11 @@ export function warnOfTexelCoordinates(
 /** Warns of an index before the pointer that was bound with an offset. */
 export function warnOfBindOffset(call: Call, { source, warned }: Sampler, count: number, read: CoordinateReader): void {
   const { firstIndex } = source;
-  if (!firstIndex || warned.has(rows.ignoredBindOffset.id)) return;
+  if (!firstIndex || warned.has(diagnostics.ignoredBindOffset.id)) return;
   for (let fetch = 0; fetch < count; fetch++) {
     const index = read(0, fetch) | 0;
-    if (index >= 0 && index < firstIndex) return call.report(rows.ignoredBindOffset, { index, firstIndex }, warned);
+    if (index >= 0 && index < firstIndex)
+      return call.report(diagnostics.ignoredBindOffset, { index, firstIndex }, warned);
   }
 }
 
@@ -117,7 +133,7 @@ export interface FinishedFetches {
   readonly signature: Signature;
   readonly linear: boolean;
   readonly count: number;
-  readonly events: number;
+  readonly status: number;
   readonly coordinates: CoordinateReader;
 }
 
@@ -127,8 +143,8 @@ export function warnOfFetches(call: Call, fetches: FinishedFetches): void {
   if (count === 0) return;
   warnOfTexelCoordinates(call, sampler, signature.axes, count, coordinates);
   warnOfBindOffset(call, sampler, count, coordinates);
-  warnOfEvents(call, sampler, signature, fetches.events);
+  warnOfStatus(call, sampler, signature, fetches.status);
   if (blendsSecondBorder(sampler, signature, fetches.linear)) {
-    call.report(rows.borderBlendsInto1D, sampler.source.settings.addressing, sampler.warned);
+    call.report(diagnostics.borderBlendsInto1D, sampler.source.settings.addressing, sampler.warned);
   }
 }

@@ -1,4 +1,4 @@
-import { Column, Form } from '@subtexel/kernels';
+import { Column, FetchFlags } from '@subtexel/kernels';
 import { coordinatesOf, FETCHES, type FetchArgument, type FetchFamily, type FetchName } from '../cuda/fetch-table.js';
 
 /** One number among the arguments of a fetch. */
@@ -23,7 +23,7 @@ export interface Signature {
   readonly args: readonly FetchArgument[];
   /** How many coordinates it takes. They are the first parameters. */
   readonly axes: number;
-  readonly form: number;
+  readonly fetchFlags: number;
   readonly parameters: readonly Parameter[];
 }
 
@@ -38,11 +38,11 @@ const COLUMNS: Record<FetchArgument, Column> = {
   dPdy: Column.DyX,
 };
 
-const FORMS: Partial<Record<FetchArgument, Form>> = {
-  layer: Form.Layered,
-  comp: Form.Gather,
-  level: Form.Level,
-  dPdx: Form.Gradients,
+const ARGUMENT_FLAGS: Partial<Record<FetchArgument, FetchFlags>> = {
+  layer: FetchFlags.Layered,
+  comp: FetchFlags.Gather,
+  level: FetchFlags.Level,
+  dPdx: FetchFlags.Gradients,
 };
 
 function signatureOf(name: FetchName): Signature {
@@ -60,9 +60,9 @@ function signatureOf(name: FetchName): Signature {
       omitted: argument === 'comp' ? 0 : undefined,
     }));
   });
-  const shape = family === 'linear' ? Form.Index : coordinates.length === 1 ? Form.OneAxis : 0;
-  const form = args.reduce<number>((bits, argument) => bits | (FORMS[argument] ?? 0), shape);
-  return { name, family, args, axes: coordinates.length, form, parameters };
+  const shape = family === 'linear' ? FetchFlags.Index : coordinates.length === 1 ? FetchFlags.OneAxis : 0;
+  const fetchFlags = args.reduce<number>((bits, argument) => bits | (ARGUMENT_FLAGS[argument] ?? 0), shape);
+  return { name, family, args, axes: coordinates.length, fetchFlags, parameters };
 }
 
 /** The names of the fetch functions. */

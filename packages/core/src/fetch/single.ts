@@ -1,4 +1,4 @@
-import { Column, Form } from '@subtexel/kernels';
+import { Column, FetchFlags } from '@subtexel/kernels';
 import type { FetchArgument, FETCHES, FetchName } from '../cuda/fetch-table.js';
 import type { ReadType, Texel, Texture, Vector2, Vector3, Vector4 } from '../cuda/texel-types.js';
 import { invalidArgument } from '../diagnostics/definitions/arguments.js';
@@ -13,7 +13,7 @@ import {
   checkFamily,
   SUSPICIOUS_COORDINATE,
   warnOfBindOffset,
-  warnOfEvents,
+  warnOfStatus,
   warnOfTexelCoordinates,
 } from './checks.js';
 import type { SamplingHost } from './host.js';
@@ -60,7 +60,7 @@ export function loadArguments(
   args: unknown[],
 ): boolean {
   const reads = sampler.family === signature.family || checkFamily(call, sampler, signature);
-  if (signature.form & Form.Gather && reads) checkChannels(call, sampler, [Number(args[2] ?? 0)], 1);
+  if (signature.fetchFlags & FetchFlags.Gather && reads) checkChannels(call, sampler, [Number(args[2] ?? 0)], 1);
   const { float, int } = engine.words;
   for (const { name, position, field, column, isInteger, omitted } of signature.parameters) {
     const argument = args[position];
@@ -80,12 +80,12 @@ export function toTexel(values: ArrayLike<number>, at: number, count: number): T
 }
 
 /** How many values a fetch returns. */
-export function resultCount({ source }: Sampler, { form }: Signature): ChannelCount {
-  return form & Form.Gather ? 4 : source.texel.channels;
+export function resultCount({ source }: Sampler, { fetchFlags }: Signature): ChannelCount {
+  return fetchFlags & FetchFlags.Gather ? 4 : source.texel.channels;
 }
 
 /** Gives the warnings that one fetch has earned. Each has a cheap test first, as this runs for every fetch. */
-export function warnOfFetch(call: Call, sampler: Sampler, signature: Signature, args: unknown[], events: number): void {
+export function warnOfFetch(call: Call, sampler: Sampler, signature: Signature, args: unknown[], status: number): void {
   const { source, warned } = sampler;
   const coordinates = args as number[];
   for (let axis = 0; sampler.normalized && axis < signature.axes; axis++) {
@@ -94,7 +94,7 @@ export function warnOfFetch(call: Call, sampler: Sampler, signature: Signature, 
     break;
   }
   if (source.firstIndex) warnOfBindOffset(call, sampler, 1, () => coordinates[Column.X]);
-  if (events) warnOfEvents(call, sampler, signature, events);
+  if (status) warnOfStatus(call, sampler, signature, status);
   if (blendsSecondBorder(sampler, signature, source.settings.linear)) {
     call.report(borderBlendsInto1D, source.settings.addressing, warned);
   }
@@ -102,7 +102,7 @@ export function warnOfFetch(call: Call, sampler: Sampler, signature: Signature, 
 
 const ZEROS = [0, 0, 0, 0];
 
-function fetchOne(
+function checkAndFetch(
   call: Call,
   engine: Engine,
   sampler: Sampler,
@@ -111,10 +111,10 @@ function fetchOne(
 ): Texel<ChannelCount> {
   const count = resultCount(sampler, signature);
   if (!loadArguments(call, engine, sampler, signature, args)) return toTexel(ZEROS, 0, count);
-  const events = engine.fetchOne(sampler, signature.form);
+  const status = engine.runLoadedFetch(sampler, signature.fetchFlags);
   const { words } = engine;
   const result = toTexel(sampler.read === 'float' ? words.float : words[sampler.read], engine.resultIndex, count);
-  warnOfFetch(call, sampler, signature, args, events);
+  warnOfFetch(call, sampler, signature, args, status);
   return result;
 }
 
@@ -127,7 +127,8 @@ export function createFetchFunctions(host: SamplingHost): FetchFunctions {
     const signature = SIGNATURES[name];
     return [
       name,
-      (texture: unknown, ...args: unknown[]) => fetchOne(call, engine, host.resolve(name, texture), signature, args),
+      (texture: unknown, ...args: unknown[]) =>
+        checkAndFetch(call, engine, host.resolve(name, texture), signature, args),
     ];
   });
   const call2D = reporter.call('tex2D');
@@ -142,7 +143,7 @@ export function createFetchFunctions(host: SamplingHost): FetchFunctions {
         const value = quickFetch2D(sampler.address, x, y);
         if (!Number.isNaN(value)) return value;
       }
-      return fetchOne(call2D, engine, sampler, SIGNATURES.tex2D, [x, y]);
+      return checkAndFetch(call2D, engine, sampler, SIGNATURES.tex2D, [x, y]);
     },
     tex3D(texture: unknown, x: unknown, y: unknown, z: unknown) {
       const sampler = host.resolve('tex3D', texture);
@@ -150,7 +151,7 @@ export function createFetchFunctions(host: SamplingHost): FetchFunctions {
         const value = quickFetch3D(sampler.address, x, y, z);
         if (!Number.isNaN(value)) return value;
       }
-      return fetchOne(call3D, engine, sampler, SIGNATURES.tex3D, [x, y, z]);
+      return checkAndFetch(call3D, engine, sampler, SIGNATURES.tex3D, [x, y, z]);
     },
   } as FetchFunctions;
 }

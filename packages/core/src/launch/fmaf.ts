@@ -7,8 +7,8 @@ export function fmaf(a: number, b: number, c: number): number {
   const product = Math.fround(a) * Math.fround(b);
   const addend = Math.fround(c);
   const sum = product + addend;
-  const share = sum - product;
-  const error = product - (sum - share) + (addend - share);
+  const addendInSum = sum - product;
+  const error = product - (sum - addendInSum) + (addend - addendInSum);
   if (error === 0 || !Number.isFinite(sum)) return Math.fround(sum);
   // Rounding twice goes wrong when the first rounding lands on a float32 tie. A tie is even in float64, so an even,
   // inexact sum moves one step toward the true value; an odd one is already on the right side.

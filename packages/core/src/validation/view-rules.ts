@@ -57,7 +57,7 @@ function checkBlocksExist(call: Call, plan: ArrayPlan, { format, firstLevel, lev
 }
 
 function checkViewFormat(call: Call, view: FullViewDesc, stored: FormatName): FormatName {
-  const refuse = (problem: string): never => call.fail(invalidView, { problem, mended: null });
+  const refuse = (problem: string): never => call.fail(invalidView, { problem, corrected: null });
   const format = VIEW_FORMATS[view.format] ?? refuse('has no format');
   const [given, needed] = [FORMATS[format], FORMATS[stored]];
   if (needed.codec) refuse(`is over a ${stored} array, but a compressed array takes no view`);
@@ -75,9 +75,9 @@ function checkViewFormat(call: Call, view: FullViewDesc, stored: FormatName): Fo
 function cutToArray(call: Call, view: FullViewDesc, plan: ArrayPlan): Omit<ArrayWindow, 'format'> {
   const whole = wholeArray(plan);
   const faces = plan.flags & cudaArrayCubemap ? 6 : 1;
-  const limit = (name: 'firstMipmapLevel' | 'firstLayer' | 'lastLayer', last: number, mended: ResourceViewDesc) => {
+  const limit = (name: 'firstMipmapLevel' | 'firstLayer' | 'lastLayer', last: number, corrected: ResourceViewDesc) => {
     if (view[name] > last)
-      call.report(viewPastArray, { name, value: view[name], last, mended: { ...view, ...mended } });
+      call.report(viewPastArray, { name, value: view[name], last, corrected: { ...view, ...corrected } });
     return Math.min(view[name], last);
   };
   const [lastLevel, lastSlice] = [whole.levels - 1, (whole.layers - 1) * faces];
@@ -92,7 +92,7 @@ function cutToArray(call: Call, view: FullViewDesc, plan: ArrayPlan): Omit<Array
 /** Applies CUDA's rules for a view of an array. A range that runs past the array is cut to it. */
 export function checkView(call: Call, view: FullViewDesc, plan: ArrayPlan, mipmapped: boolean): ArrayWindow {
   const refuse = (problem: string, patch: ResourceViewDesc): never =>
-    call.fail(invalidView, { problem, mended: { ...view, ...patch } });
+    call.fail(invalidView, { problem, corrected: { ...view, ...patch } });
   const format = checkViewFormat(call, view, plan.format);
   const extent = sampledExtent(plan, format);
   for (const axis of ['width', 'height', 'depth'] as const) {

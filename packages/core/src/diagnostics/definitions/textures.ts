@@ -161,9 +161,9 @@ export const invalidView = defineDiagnostic({
   id: 'invalid-view',
   severity: 'error',
   status: 'cudaErrorInvalidValue',
-  problem: ({ problem }: { problem: string; mended: ResourceViewDesc | null }) => `resViewDesc ${problem}`,
+  problem: ({ problem }: { problem: string; corrected: ResourceViewDesc | null }) => `resViewDesc ${problem}`,
   help: "a view has the array's element size and extent; a compressed view needs a uint2 or uint4 array, and 4 times its width and height",
-  fix: ({ mended }) => ({ resViewDesc: mended }),
+  fix: ({ corrected }) => ({ resViewDesc: corrected }),
 });
 
 /** A view of levels or layers that do not exist. */
@@ -171,10 +171,10 @@ export const viewPastArray = defineDiagnostic({
   id: 'view-past-array',
   severity: 'silent',
   status: 'cudaErrorInvalidValue',
-  problem: ({ name, value, last }: { name: string; value: number; last: number; mended: ResourceViewDesc }) =>
+  problem: ({ name, value, last }: { name: string; value: number; last: number; corrected: ResourceViewDesc }) =>
     `resViewDesc.${name} is ${value}, but the last that the array has room for is ${last}`,
   help: 'the range is inclusive: its end is the count minus 1',
-  fix: ({ mended }) => ({ resViewDesc: mended }),
+  fix: ({ corrected }) => ({ resViewDesc: corrected }),
 });
 
 /** A compressed view larger than any texture of its shape can be. */

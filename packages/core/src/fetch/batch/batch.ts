@@ -1,4 +1,4 @@
-import { Column, Form, Method } from '@subtexel/kernels';
+import { Column, FetchFlags, BatchFlags } from '@subtexel/kernels';
 import { FILTER_MODES } from '../../cuda/enums.js';
 import { bytesFromWideIntegers, overrideNeedsPrecision } from '../../diagnostics/definitions/fetches.js';
 import type { Call } from '../../diagnostics/reporter.js';
@@ -19,7 +19,7 @@ const PRECISIONS = ['hardware', 'float32', 'float64'] as const;
 const HARDWARE_TYPES = { float: Float32Array, int: Int32Array, uint: Uint32Array };
 
 /** How a batch is computed, and the type of its results. */
-function readMethod(call: Call, sampler: Sampler, options: Partial<Record<(typeof OPTIONS)[number], unknown>>) {
+function readBatchFlags(call: Call, sampler: Sampler, options: Partial<Record<(typeof OPTIONS)[number], unknown>>) {
   const { source, read } = sampler;
   const precision = readChoice(call, 'precision', options.precision ?? 'hardware', PRECISIONS);
   let { linear } = source.settings;
@@ -29,17 +29,18 @@ function readMethod(call: Call, sampler: Sampler, options: Partial<Record<(typeo
     if (precision === 'hardware' && asked !== linear) call.fail(overrideNeedsPrecision, filterMode);
     linear = asked;
   }
-  let method =
-    { hardware: 0, float32: Method.Float32, float64: Method.Float64 }[precision] | (linear ? Method.Linear : 0);
+  let batchFlags =
+    { hardware: 0, float32: BatchFlags.Float32, float64: BatchFlags.Float64 }[precision] |
+    (linear ? BatchFlags.Linear : 0);
   let type: OutputType = { hardware: HARDWARE_TYPES[read], float32: Float32Array, float64: Float64Array }[precision];
   if (options.output !== undefined) {
     readChoice(call, 'output', options.output, ['bytes']);
     if (read !== 'float' && sampler.family && channelBits(source) > 8)
       call.fail(bytesFromWideIntegers, channelBits(source));
-    method |= Method.Bytes;
+    batchFlags |= BatchFlags.Bytes;
     type = Uint8Array;
   }
-  return { method, type, linear };
+  return { batchFlags, type, linear };
 }
 
 /** A batch that has passed its checks, and has changed nothing yet. */
@@ -48,7 +49,7 @@ export interface PreparedBatch {
   /** What is left to run. It has no fetches if all read zeros. */
   readonly job: Job;
   /** Call once the job has run, with the events of all its parts. Gives the warnings and returns the results. */
-  finish(events: number): BatchOutput;
+  finish(status: number): BatchOutput;
 }
 
 /** The arguments of `sample` or `sampleGrid`, as the user gave them. */
@@ -67,7 +68,7 @@ export function prepareBatch(host: SamplingHost, request: BatchRequest): Prepare
   const signature = SIGNATURES[readChoice(call, 'fetchName', request.fetchName, FETCH_NAMES)];
   const sampler = host.resolve(request.call, request.texture);
   const options = readStruct(call, 'options', request.options ?? {}, OPTIONS);
-  const { method, type, linear } = readMethod(call, sampler, options);
+  const { batchFlags, type, linear } = readBatchFlags(call, sampler, options);
   const asked = options.count === undefined ? undefined : readSize(call, 'count', options.count);
   const { count, columns, grid } =
     request.call === 'sample'
@@ -78,29 +79,38 @@ export function prepareBatch(host: SamplingHost, request: BatchRequest): Prepare
   const bytes = length * type.BYTES_PER_ELEMENT;
   const result = readOutput(call, host, options.out, type, length);
   const reads = checkFamily(call, sampler, signature);
-  if (reads && signature.form & Form.Gather) {
+  if (reads && signature.fetchFlags & FetchFlags.Gather) {
     const source = columns.find(({ column }) => column === Column.Channel)!;
     checkChannels(call, sampler, valuesOf(engine, source, count), 'constant' in source ? 1 : count);
   }
 
   // Results that would overwrite the batch's own input wait in a new array until it has all been read.
-  const waits =
+  const needsTemporary =
     options.out !== undefined && overlapsInput(host, result, bytes, { columns, count, source: sampler.source });
-  const target = waits ? allocateOutput(call, type, length) : result;
+  const target = needsTemporary ? allocateOutput(call, type, length) : result;
   const output = host.ownsBuffer(target.buffer)
     ? target.byteOffset
     : new Uint8Array(target.buffer, target.byteOffset, bytes);
   const stride = resultCount(sampler, signature) * type.BYTES_PER_ELEMENT;
-  const job: Job = { form: signature.form, method, count: reads ? count : 0, columns, grid, stride, output };
+  const job: Job = {
+    fetchFlags: signature.fetchFlags,
+    batchFlags,
+    count: reads ? count : 0,
+    columns,
+    grid,
+    stride,
+    output,
+  };
 
   return {
     sampler,
     job,
-    finish(events) {
+    finish(status) {
       const coordinates = coordinateReader(engine, job);
-      warnOfFetches(call, { sampler, signature, linear, count: job.count, events, coordinates });
+      warnOfFetches(call, { sampler, signature, linear, count: job.count, status, coordinates });
       if (!reads) result.fill(0, 0, length);
-      else if (waits) new Uint8Array(result.buffer, result.byteOffset, bytes).set(new Uint8Array(target.buffer));
+      else if (needsTemporary)
+        new Uint8Array(result.buffer, result.byteOffset, bytes).set(new Uint8Array(target.buffer));
       return result;
     },
   };

@@ -1,4 +1,4 @@
-import { Addressing, Column, Method, Setting, type Tracer } from '@subtexel/kernels';
+import { Addressing, Column, BatchFlags, TextureFlags, type Tracer } from '@subtexel/kernels';
 import type { Engine } from '../../engine/engine.js';
 import { runJob } from '../../engine/run-job.js';
 import type { Sampler } from '../../engine/sampler.js';
@@ -31,7 +31,7 @@ function settingsInEffect(engine: Engine, sampler: Sampler): Explanation['settin
     layers,
     levels: levels.length,
     addressing: [modeOn(0), modeOn(1), modeOn(2)],
-    normalizedCoords: (engine.kernels.settingsOf(address) & Setting.NormalizedCoords) !== 0,
+    normalizedCoords: (engine.kernels.settingsOf(address) & TextureFlags.NormalizedCoords) !== 0,
   };
 }
 
@@ -46,9 +46,9 @@ function trace(engine: Engine, sampler: Sampler, signature: Signature, settings:
       if (settings.shape === 'cubemap') steps.push(describeFace(face));
       if (signature.args.includes('layer')) steps.push(describeLayer(engine.words.int[Column.Layer], layer, settings));
     },
-    traceLevel(wanted, chosen, stretch) {
+    traceLevel(wanted, chosen, log2Anisotropy) {
       if (levels.length > 1) steps.push(describeLevel(wanted, chosen, settings));
-      if (stretch > 0) steps.push(describeAnisotropy(stretch));
+      if (log2Anisotropy > 0) steps.push(describeAnisotropy(log2Anisotropy));
     },
     traceAxis(index, level, coordinate, texelSpace, position) {
       const { width, height, depth } = levels[level];
@@ -72,19 +72,32 @@ function trace(engine: Engine, sampler: Sampler, signature: Signature, settings:
     },
   };
   engine.tracer = tracer;
-  engine.kernels.traceOne(engine.workspace, engine.addressOf(sampler), signature.form);
+  engine.kernels.traceOne(engine.workspace, engine.addressOf(sampler), signature.fetchFlags);
   engine.tracer = undefined;
   return { steps, axes, taps };
 }
 
 /** The ideal value of the fetch whose arguments are loaded. */
-function idealOf(engine: Engine, sampler: Sampler, { form, parameters }: Signature, results: Float64Array): void {
+function fetchInFloat64(
+  engine: Engine,
+  sampler: Sampler,
+  { fetchFlags, parameters }: Signature,
+  results: Float64Array,
+): void {
   const columns = parameters.map(({ column, isInteger }) => {
     return { column, isInteger, constant: engine.words[isInteger ? 'int' : 'float'][column] };
   });
-  const method = Method.Float64 | (sampler.source.settings.linear ? Method.Linear : 0);
+  const batchFlags = BatchFlags.Float64 | (sampler.source.settings.linear ? BatchFlags.Linear : 0);
   const output = new Uint8Array(results.buffer);
-  runJob(engine, sampler, { form, method, count: 1, columns, grid: undefined, stride: output.length, output });
+  runJob(engine, sampler, {
+    fetchFlags,
+    batchFlags,
+    count: 1,
+    columns,
+    grid: undefined,
+    stride: output.length,
+    output,
+  });
 }
 
 /** One fetch as data. */
@@ -110,10 +123,10 @@ export function explain(host: SamplingHost, texture: unknown, fetchName: unknown
   if (!reads) return { ...explanation, ideal: toTexel(ideal, 0, count) };
 
   const traced = trace(engine, sampler, signature, settings);
-  const events = engine.fetchOne(sampler, signature.form);
+  const status = engine.runLoadedFetch(sampler, signature.fetchFlags);
   const result = toTexel(engine.words[sampler.read], engine.resultIndex, count);
   const bits = [...engine.words.uint.subarray(engine.resultIndex, engine.resultIndex + count)];
-  idealOf(engine, sampler, signature, ideal);
-  warnOfFetch(call, sampler, signature, args, events);
+  fetchInFloat64(engine, sampler, signature, ideal);
+  warnOfFetch(call, sampler, signature, args, status);
   return { ...explanation, ...traced, result, bits, ideal: toTexel(ideal, 0, count) };
 }

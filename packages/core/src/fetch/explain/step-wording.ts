@@ -24,9 +24,9 @@ export function describeLayer(asked: number, layer: number, { layers }: Settings
 /** Which levels a fetch reads. Both numbers are in 256ths. */
 export function describeLevel(wanted: number, chosen: number, { linearMips }: Settings): ExplainedStep {
   const fine = chosen >> 8;
-  const coarseShare = chosen & 255;
-  const outcome = coarseShare
-    ? `${256 - coarseShare}/256 of level ${fine} and ${coarseShare}/256 of level ${fine + 1}`
+  const coarseWeight = chosen & 255;
+  const outcome = coarseWeight
+    ? `${256 - coarseWeight}/256 of level ${fine} and ${coarseWeight}/256 of level ${fine + 1}`
     : `level ${fine}`;
   const filter = linearMips ? 'linear' : 'point';
   return {
@@ -36,9 +36,9 @@ export function describeLevel(wanted: number, chosen: number, { linearMips }: Se
 }
 
 /** How stretched a footprint is. `stretch` is log2 of the ratio, in 256ths. */
-export function describeAnisotropy(stretch: number): ExplainedStep {
-  const ratio = (2 ** (stretch / 256)).toFixed(2);
-  return { name: 'anisotropy', text: `the footprint is ${ratio} times as long as wide, so the taps form a line` };
+export function describeAnisotropy(log2Anisotropy: number): ExplainedStep {
+  const ratio = (2 ** (log2Anisotropy / 256)).toFixed(2);
+  return { name: 'anisotropy', text: `the footprint is ${ratio} times as long as wide, so the taps fetchFlags a line` };
 }
 
 /** How a coordinate became indices. */
