@@ -10,9 +10,9 @@ import {
   type Job,
 } from '@subtexel/core/internal';
 import { Chunks } from '../shared/chunks.js';
-import { Holdings } from './holdings.js';
+import { Holdings } from './pinned-resources.js';
 import { splitOptions } from './job-options.js';
-import { parcelStride, shipShare } from './parcels.js';
+import { parcelStride, shipShare } from './staging.js';
 import type { Work } from './running-job.js';
 import type { Scheduler } from './scheduler.js';
 

@@ -1,7 +1,7 @@
 import { checkAttached, type Call } from '@subtexel/core/internal';
 import { createBuffer } from '../shared/chunks.js';
 import { isShared } from '../shared/protocol.js';
-import { applyChanges } from './changes.js';
+import { applyChanges } from './byte-diff.js';
 
 /** The largest element, and so what the start of a copy must be a multiple of. */
 const ALIGNMENT = 8;

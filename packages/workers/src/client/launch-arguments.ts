@@ -16,7 +16,7 @@ import {
 } from '@subtexel/core/internal';
 import { isPlain, mapArguments } from '../shared/map-arguments.js';
 import { isShared, type Resource, type ViewShape } from '../shared/protocol.js';
-import type { Holdings } from './holdings.js';
+import type { Holdings } from './pinned-resources.js';
 import { HostBuffer } from './host-buffers.js';
 
 const SENDABLE = 'a texture, a surface, a pointer, a typed array or plain data';

@@ -13,8 +13,8 @@ import {
 import { Chunks } from '../shared/chunks.js';
 import { raiseFailure } from '../shared/failure.js';
 import type { LaunchOutcome, LaunchTask, Share } from '../shared/protocol.js';
-import { applyChanges } from './changes.js';
-import { Holdings } from './holdings.js';
+import { applyChanges } from './byte-diff.js';
+import { Holdings } from './pinned-resources.js';
 import { splitOptions } from './job-options.js';
 import { LaunchArguments } from './launch-arguments.js';
 import type { RemoteWorker } from './remote-worker.js';

@@ -11,7 +11,7 @@ import {
   type Setup,
   type WorkerApi,
 } from '../shared/protocol.js';
-import { Mirror } from './mirror.js';
+import { Mirror } from './replica.js';
 
 /** What a request rejects with once its worker is gone. The message is the cause. */
 export class WorkerDeath extends Error {}

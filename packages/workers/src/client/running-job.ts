@@ -3,7 +3,7 @@ import type { Chunks } from '../shared/chunks.js';
 import { workerDied } from '../shared/diagnostics.js';
 import type { Share } from '../shared/protocol.js';
 import { WorkerDeath, type RemoteWorker } from './remote-worker.js';
-import type { Seat } from './seat.js';
+import type { Seat } from './worker-slot.js';
 import type { JobOptions } from './types.js';
 
 /** A batch or a launch, as the scheduler sees it. */

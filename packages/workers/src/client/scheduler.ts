@@ -3,7 +3,7 @@ import { createReport, type Call, type Context } from '@subtexel/core/internal';
 import { poolClosed, workerDied } from '../shared/diagnostics.js';
 import { WorkerDeath } from './remote-worker.js';
 import { RunningJob, type Work } from './running-job.js';
-import { Seat } from './seat.js';
+import { Seat } from './worker-slot.js';
 import type { JobOptions } from './types.js';
 
 /** Gives each idle worker to the oldest job that has a chunk for it. */

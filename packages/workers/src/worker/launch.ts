@@ -5,7 +5,7 @@ import { packFailure, type Failure } from '../shared/failure.js';
 import type { LaunchOutcome, LaunchTask, Share } from '../shared/protocol.js';
 import type { Device } from './device.js';
 import { KernelScope } from './kernel-scope.js';
-import { runShare, type Advance } from './share.js';
+import { runShare, type Advance } from './chunk-loop.js';
 
 /** A data: URL holds its whole module, which is too much for a message. */
 const shorten = (url: string) => (url.startsWith('data:') ? `${url.slice(0, 40)}…` : url);

@@ -4,7 +4,7 @@ import { packFailure } from '../shared/failure.js';
 import { movable, type Dispatch, type ProgressMessage, type WorkerApi } from '../shared/protocol.js';
 import { Device } from './device.js';
 import { runLaunch } from './launch.js';
-import { runShare } from './share.js';
+import { runShare } from './chunk-loop.js';
 
 /** Makes this thread a worker of the pool at the other end. It takes no work before `ready`. */
 export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {

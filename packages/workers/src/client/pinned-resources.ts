@@ -7,7 +7,7 @@ import {
   type Context,
   type PinnedTexture,
 } from '@subtexel/core/internal';
-import { noticeViewWrites } from './mirror.js';
+import { noticeViewWrites } from './replica.js';
 
 /** What one job uses of a runtime. None of it can be freed before `release`. */
 export class Holdings {

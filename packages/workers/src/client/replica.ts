@@ -1,6 +1,6 @@
 import type { Allocation, Heap } from '@subtexel/core/internal';
 import type { Copy } from '../shared/protocol.js';
-import { sameBytes } from './changes.js';
+import { sameBytes } from './byte-diff.js';
 
 /** The bytes of each allocation that has views, as the last job found them. */
 const snapshots = new WeakMap<Allocation, Uint8Array>();
