@@ -1,8 +1,8 @@
-// Both functions go a word at a time, so their arguments must start at a multiple of four bytes.
+// Both functions compare 32-bit words, so their arguments must start at a multiple of four bytes.
 
 const wordsOf = ({ buffer, byteOffset, length }: Uint8Array) => new Int32Array(buffer, byteOffset, length >>> 2);
 
-/** Whether two runs of equal length hold the same bytes. */
+/** Whether two arrays of equal length hold the same bytes. */
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   const [wordsA, wordsB] = [wordsOf(a), wordsOf(b)];
   for (let word = 0; word < wordsA.length; word++) if (wordsA[word] !== wordsB[word]) return false;
@@ -10,8 +10,8 @@ export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
 }
 
 /**
- * Writes to `target` the bytes that a kernel changed in a copy of it, and no others, so that what was written to
- * `target` meanwhile stays.
+ * Writes to `target` only the bytes that differ between `before` and `after`, a copy of it before and after a kernel
+ * ran. Anything else that was written to `target` in the meantime is kept.
  */
 export function applyChanges(target: Uint8Array, before: Uint8Array, after: Uint8Array): void {
   const [wordsBefore, wordsAfter] = [wordsOf(before), wordsOf(after)];

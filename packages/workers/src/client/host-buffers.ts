@@ -3,10 +3,10 @@ import { createBuffer } from '../shared/chunks.js';
 import { isShared } from '../shared/protocol.js';
 import { applyChanges } from './byte-diff.js';
 
-/** The largest element, and so what the start of a copy must be a multiple of. */
+/** A copy starts at a multiple of the largest element size, so that every typed array in it stays aligned. */
 const ALIGNMENT = 8;
 
-/** The part of one host buffer that a kernel's arguments look into. Workers get a copy of it, unless it is shared. */
+/** The range of one host buffer that a kernel's typed arrays cover. Workers get a copy, unless the buffer is shared. */
 export class HostBuffer {
   readonly #views: ArrayBufferView[];
   readonly #buffer: ArrayBufferLike;
@@ -16,7 +16,7 @@ export class HostBuffer {
   readonly #end: number;
   #before: Uint8Array | undefined;
 
-  /** All of `views` have one buffer, so those that overlap here overlap in the workers too. */
+  /** All `views` must have the same buffer. They share one copy, so views that overlap here also do in a worker. */
   constructor(views: ArrayBufferView[], canShare: boolean) {
     this.#views = views;
     this.#buffer = views[0].buffer;
@@ -26,17 +26,17 @@ export class HostBuffer {
     this.#end = views.reduce((most, { byteOffset, byteLength }) => Math.max(most, byteOffset + byteLength), 0);
   }
 
-  /** What the workers get. */
+  /** Returns the buffer to post to the workers, and keeps a snapshot for `receive` if it is a copy. */
   send(call: Call, shared: boolean): ArrayBufferLike {
     if (this.#inPlace) return this.#buffer;
     this.#before = this.#bytes(call).slice();
-    // Never empty, since an empty shared buffer passes for a detached one.
+    // The copy has at least one byte, because an empty shared buffer would be mistaken for a detached one.
     const copy = new Uint8Array(createBuffer(this.#before.length || 1, shared));
     copy.set(this.#before);
     return copy.buffer;
   }
 
-  /** Takes over what the kernel wrote to the copy. */
+  /** Copies back the bytes that the kernel changed. */
   receive(call: Call, copy: ArrayBufferLike): void {
     if (this.#before) applyChanges(this.#bytes(call), this.#before, new Uint8Array(copy));
   }

@@ -1,7 +1,7 @@
 import { invalidArgument, readStruct, type Call } from '@subtexel/core/internal';
 import type { JobOptions } from './types.js';
 
-/** Parts the pool's own options from the runtime's, whose names are `fields`. Throws if the signal has aborted. */
+/** Separates `signal` and `onProgress` from the runtime's options, named in `fields`. Throws if already aborted. */
 export function splitOptions(
   call: Call,
   name: string,

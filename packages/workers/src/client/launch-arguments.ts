@@ -16,7 +16,7 @@ import {
 } from '@subtexel/core/internal';
 import { isPlain, mapArguments } from '../shared/map-arguments.js';
 import { isShared, type Resource, type ViewShape } from '../shared/protocol.js';
-import type { Holdings } from './pinned-resources.js';
+import type { PinnedResources } from './pinned-resources.js';
 import { HostBuffer } from './host-buffers.js';
 
 const SENDABLE = 'a texture, a surface, a pointer, a typed array or plain data';
@@ -26,24 +26,24 @@ function shapeOf(view: ArrayBufferView, start: number): ViewShape {
   return { type, offset: view.byteOffset - start, length: 'length' in view ? Number(view.length) : view.byteLength };
 }
 
-/** A kernel's arguments in a form that can be posted. All that they name is held from here on. */
+/** A kernel's arguments, serialised for `postMessage`. The constructor pins every resource that they refer to. */
 export class LaunchArguments {
   /** The arguments, with an entry of `resources` in place of each handle and view. */
   readonly args: unknown[];
   readonly resources: Resource[] = [];
-  /** What each entry of `resources` stands for. */
+  /** The caller's handle or view behind each entry of `resources`. */
   readonly originals: object[] = [];
-  /** By their index in `resources`. */
+  /** The pinned textures, keyed by their index in `resources`. */
   readonly textures = new Map<number, PinnedTexture>();
   readonly hostBuffers: HostBuffer[] = [];
   readonly #context: Context;
   readonly #call: Call;
-  readonly #holdings: Holdings;
+  readonly #pins: PinnedResources;
 
-  constructor(context: Context, call: Call, holdings: Holdings, args: readonly unknown[]) {
+  constructor(context: Context, call: Call, pins: PinnedResources, args: readonly unknown[]) {
     this.#context = context;
     this.#call = call;
-    this.#holdings = holdings;
+    this.#pins = pins;
     const hostViews = new Map<ArrayBufferLike, [ArrayBufferView, Resource][]>();
     const marked = mapArguments(args, (value, name) => {
       const resource = this.#describe(value, name);
@@ -78,51 +78,54 @@ export class LaunchArguments {
     if (value instanceof SurfaceHandle) return this.#describeSurface(value);
     if (value instanceof Pointer) {
       const { allocation, offset } = value;
-      const base = this.#holdWritable(name, allocation.live ? allocation : undefined);
+      const base = this.#pinWritable(name, allocation.live ? allocation : undefined);
       return { kind: 'pointer', base, bytes: allocation.bytes, offset };
     }
     if (ArrayBuffer.isView(value)) {
       checkAttached(this.#call, name, value);
-      // A host view's place is settled once all views of its buffer are known.
+      // The constructor fills in a host view's buffer index and offset once it has seen all views of that buffer.
       if (!this.#context.heap.owns(value.buffer)) return { kind: 'host view', buffer: 0, ...shapeOf(value, 0) };
-      const base = this.#holdWritable(name, this.#holdings.holdRange(value.byteOffset, value.byteLength));
+      const base = this.#pinWritable(name, this.#pins.pinRange(value.byteOffset, value.byteLength));
       return { kind: 'device view', base, ...shapeOf(value, base) };
     }
-    // A clone of anything else would lose its methods, or the kernel's writes, without a word.
+    // Other objects are refused, because a structured clone would silently lose their methods or the kernel's writes.
     return isPlain(value) || isShared(value as ArrayBufferLike) ? undefined : this.#refuse(name, value);
   }
 
-  #holdWritable(name: string, allocation: Allocation | undefined): number {
+  #pinWritable(name: string, allocation: Allocation | undefined): number {
     if (!allocation) return this.#call.fail(freedPointer, name);
-    this.#holdings.hold(allocation);
-    this.#holdings.reached.add(allocation);
-    this.#holdings.written.add(allocation);
+    this.#pins.pin(allocation);
+    this.#pins.accessed.add(allocation);
+    this.#pins.written.add(allocation);
     return allocation.address;
   }
 
-  /** A texture or surface that the kernel never touches is no mistake, so a check's error waits for the first use. */
-  #deferring<Found>(check: (call: Call) => Found): { found?: Found; refusal?: Report } {
+  /**
+   * Runs a check and returns its error instead of throwing it. Passing an invalid texture or surface is legal as long
+   * as the kernel never uses it, so the worker throws the error at the first use.
+   */
+  #deferError<Found>(check: (call: Call) => Found): { found?: Found; deferredError?: Report } {
     const { strict, onWarning } = this.#context.reporter;
     try {
       return { found: check(new Reporter({ strict, onWarning }).call(this.#call.name)) };
     } catch (error) {
-      if (error instanceof CudaError) return { refusal: error.toJSON() };
+      if (error instanceof CudaError) return { deferredError: error.toJSON() };
       throw error;
     }
   }
 
   #describeTexture(texture: TextureHandle | TextureReference): Resource {
-    const { found, refusal } = this.#deferring((call) => this.#holdings.holdTexture(call, texture));
+    const { found, deferredError } = this.#deferError((call) => this.#pins.pinTexture(call, texture));
     if (found) this.textures.set(this.resources.length, found);
     const { source } = found ?? this.#context.engine.blankSampler('float', 1);
     const number = texture instanceof TextureHandle ? texture.number : undefined;
-    return { kind: 'texture', source, base: found?.allocation?.address, number, refusal };
+    return { kind: 'texture', source, base: found?.allocation?.address, number, deferredError };
   }
 
   #describeSurface(surface: SurfaceHandle): Resource {
-    const { found, refusal } = this.#deferring((call) => resolveSurface(this.#context, call, surface));
-    this.#holdings.hold(found);
-    const base = found && this.#holdWritable('the surface', found.array.allocation);
-    return { kind: 'surface', number: surface.number, base, layout: found?.layout, refusal };
+    const { found, deferredError } = this.#deferError((call) => resolveSurface(this.#context, call, surface));
+    this.#pins.pin(found);
+    const base = found && this.#pinWritable('the surface', found.array.allocation);
+    return { kind: 'surface', number: surface.number, base, layout: found?.layout, deferredError };
   }
 }

@@ -12,9 +12,9 @@ import {
 } from '@subtexel/core/internal';
 import { Chunks } from '../shared/chunks.js';
 import { raiseFailure } from '../shared/failure.js';
-import type { LaunchOutcome, LaunchTask, Share } from '../shared/protocol.js';
+import type { LaunchOutcome, LaunchTask, Assignment } from '../shared/protocol.js';
 import { applyChanges } from './byte-diff.js';
-import { Holdings } from './pinned-resources.js';
+import { PinnedResources } from './pinned-resources.js';
 import { splitOptions } from './job-options.js';
 import { LaunchArguments } from './launch-arguments.js';
 import type { RemoteWorker } from './remote-worker.js';
@@ -22,7 +22,7 @@ import type { Work } from './running-job.js';
 import type { Scheduler } from './scheduler.js';
 
 const CONFIG_FIELDS = ['gridDim', 'blockDim', 'sharedMem', 'stream'];
-/** Enough that blocks of unequal cost even out. */
+/** Each worker gets many chunks, so that the load stays balanced when some blocks take longer than others. */
 const CHUNKS_PER_WORKER = 64;
 
 type Plan = Pick<LaunchTask, 'url' | 'name' | 'shape'>;
@@ -35,12 +35,12 @@ function readKernelSource(call: Call, value: unknown): { url: string; name: stri
   try {
     if (typeof url === 'string' || url instanceof URL) return { url: new URL(url, platform.baseUrl()).href, name };
   } catch {
-    // Refused below, like any other value.
+    // A malformed URL gets the same error below as a value of the wrong type.
   }
   return call.fail(invalidArgument, { name: 'kernel.url', value: url, expected: 'the URL of a module' });
 }
 
-/** One launch on the workers. It reads memory when its turn comes, and so sees what earlier launches wrote. */
+/** One launch on the workers. Its inputs are read only when it starts, so it sees what earlier launches wrote. */
 class Launch implements Work {
   readonly kind = 'launch';
   readonly call: Call;
@@ -48,27 +48,33 @@ class Launch implements Work {
   readonly maxWorkers: number;
   readonly #context: Context;
   readonly #plan: Plan;
-  readonly #holdings: Holdings;
+  readonly #pins: PinnedResources;
   readonly #arguments: LaunchArguments;
   readonly #outcomes: LaunchOutcome[] = [];
   #started: { task: LaunchTask; hazards: Hazards } | undefined;
 
-  constructor({ context, threads }: Scheduler, call: Call, plan: Plan, holdings: Holdings, args: readonly unknown[]) {
+  constructor(
+    { context, threads }: Scheduler,
+    call: Call,
+    plan: Plan,
+    pins: PinnedResources,
+    args: readonly unknown[],
+  ) {
     const blocks = volumeOf(plan.shape.gridDim);
     this.call = call;
     this.maxWorkers = context.heap.shared ? threads : 1;
     this.chunks = Chunks.divide(blocks, Math.ceil(blocks / (CHUNKS_PER_WORKER * this.maxWorkers)), context.heap.shared);
     this.#context = context;
     this.#plan = plan;
-    this.#holdings = holdings;
-    this.#arguments = new LaunchArguments(context, call, holdings, args);
+    this.#pins = pins;
+    this.#arguments = new LaunchArguments(context, call, pins, args);
   }
 
-  async run(worker: RemoteWorker, share: Share): Promise<void> {
+  async run(worker: RemoteWorker, assignment: Assignment): Promise<void> {
     const { task } = (this.#started ??= this.#start());
-    const outcome = await (worker.mirror
-      ? this.#runOnCopies(worker, task, share)
-      : worker.request('launch', [task, share]));
+    const outcome = await (worker.replica
+      ? this.#runOnCopies(worker, task, assignment)
+      : worker.request('launch', [task, assignment]));
     this.#outcomes.push(outcome);
     if (outcome.failure) raiseFailure(this.#context.reporter, outcome.failure);
   }
@@ -79,11 +85,11 @@ class Launch implements Work {
       if (buffers) this.#arguments.hostBuffers.forEach((host, index) => host.receive(this.call, buffers[index]));
       for (const { used } of this.#outcomes) used.forEach((index) => this.#noteUse(index));
     } finally {
-      this.#holdings.release();
+      this.#pins.release();
     }
   }
 
-  /** Gives the workers' warnings, each once a texture as on one thread. Call it after `end`. */
+  /** Reports the workers' warnings, each once per texture as a launch on one thread does. Call it after `end`. */
   warn(): void {
     const general = new Set<string>();
     for (const { warning, texture } of this.#outcomes.flatMap(({ warnings }) => warnings)) {
@@ -100,26 +106,27 @@ class Launch implements Work {
     const { args, resources, originals, textures, hostBuffers } = this.#arguments;
     this.call.reachDevice();
     for (const { texels } of textures.values()) texels?.decoded?.refresh();
-    this.#holdings.noticeViewWrites();
+    this.#pins.detectViewWrites();
     const buffers = hostBuffers.map((host) => host.send(this.call, heap.shared));
-    const returned = heap.shared ? [] : [...this.#holdings.written].map(({ address }) => address);
+    const returned = heap.shared ? [] : [...this.#pins.written].map(({ address }) => address);
     return {
       task: { ...this.#plan, args, resources, buffers, returned },
       hazards: watchLaunch(defaultModule, this.#plan.shape, originals),
     };
   }
 
-  async #runOnCopies(worker: RemoteWorker, task: LaunchTask, share: Share): Promise<LaunchOutcome> {
-    const [{ heap }, mirror] = [this.#context, worker.mirror!];
-    const written = [...this.#holdings.written];
+  async #runOnCopies(worker: RemoteWorker, task: LaunchTask, assignment: Assignment): Promise<LaunchOutcome> {
+    const [{ heap }, replica] = [this.#context, worker.replica!];
+    const written = [...this.#pins.written];
     const bytesOf = (index: number) => heap.bytesAt(written[index].address, written[index].bytes);
     const before = written.map((_, index) => bytesOf(index).slice());
-    // The worker claims the other chunks in its own copy of the table.
-    const whole = structuredClone(share);
+    // Without shared memory one worker runs every block. It claims chunks in its own copy of the chunk table, and the
+    // table here is stopped so that they are not handed out again.
+    const whole = structuredClone(assignment);
     this.chunks.stop();
-    // Writes through views go unseen, so these are always copied.
-    mirror.forget(written);
-    await mirror.update(this.#holdings.reached);
+    // The runtime cannot see writes through views, so memory that the kernel may write is always sent again.
+    replica.invalidate(written);
+    await replica.update(this.#pins.accessed);
     const outcome = await worker.request('launch', [task, whole], task.buffers);
     outcome.returned.forEach((after, index) => applyChanges(bytesOf(index), before[index], after));
     return outcome;
@@ -132,7 +139,7 @@ class Launch implements Work {
   }
 }
 
-/** `launch`: checked here and at once, then run on the workers. */
+/** Runs `launch`. The arguments are checked synchronously, then the blocks go to the workers. */
 export async function runLaunch(
   scheduler: Scheduler,
   kernel: unknown,
@@ -144,12 +151,12 @@ export async function runLaunch(
   const source = readKernelSource(call, kernel);
   const [jobOptions, launchConfig] = splitOptions(call, 'config', config, CONFIG_FIELDS);
   const shape = checkLaunch(context.defaultModule, call, launchConfig, args);
-  const holdings = new Holdings(context);
+  const pins = new PinnedResources(context);
   try {
-    const launch = new Launch(scheduler, call, { ...source, shape }, holdings, args);
+    const launch = new Launch(scheduler, call, { ...source, shape }, pins, args);
     await scheduler.run(launch, jobOptions).finally(() => launch.warn());
   } finally {
-    holdings.release();
+    pins.release();
   }
   jobOptions.onProgress?.(volumeOf(shape.gridDim), volumeOf(shape.gridDim));
 }

@@ -7,12 +7,12 @@ import {
   type Context,
   type PinnedTexture,
 } from '@subtexel/core/internal';
-import { noticeViewWrites } from './replica.js';
+import { detectViewWrites } from './replica.js';
 
-/** What one job uses of a runtime. None of it can be freed before `release`. */
-export class Holdings {
+/** The textures, surfaces and allocations that one job uses. None of them can be freed before `release`. */
+export class PinnedResources {
   /** The memory that workers read or write through textures, surfaces and a kernel's arguments. */
-  readonly reached = new Set<Allocation>();
+  readonly accessed = new Set<Allocation>();
   /** The memory that the job may write. */
   readonly written = new Set<Allocation>();
   readonly #context: Context;
@@ -22,39 +22,39 @@ export class Holdings {
     this.#context = context;
   }
 
-  /** Holds an allocation or a surface. */
-  hold(resource: { pins: number } | undefined): void {
+  /** Pins an allocation or a surface. */
+  pin(resource: { pins: number } | undefined): void {
     this.#unpins.push(pin(resource));
   }
 
-  /** Checks a texture as a fetch would, and holds it. */
-  holdTexture(call: Call, texture: unknown): PinnedTexture {
+  /** Checks a texture as a fetch would, and pins it. */
+  pinTexture(call: Call, texture: unknown): PinnedTexture {
     const pinned = pinTexture(this.#context, call, texture);
     this.#unpins.push(pinned.unpin);
-    if (pinned.allocation) this.reached.add(pinned.allocation);
+    if (pinned.allocation) this.accessed.add(pinned.allocation);
     return pinned;
   }
 
-  /** Holds the allocation with this range in it; `undefined` if that has been freed. */
-  holdRange(address: number, bytes: number): Allocation | undefined {
+  /** Pins and returns the allocation that contains this range, or returns `undefined` if it has been freed. */
+  pinRange(address: number, bytes: number): Allocation | undefined {
     for (const handle of this.#context.handles) {
       if (!(handle instanceof Pointer) || address < handle.address || address + bytes > handle.address + handle.bytes)
         continue;
-      this.hold(handle.allocation);
+      this.pin(handle.allocation);
       return handle.allocation;
     }
     return undefined;
   }
 
-  /** Where workers use copies, finds out which of those are stale. */
-  noticeViewWrites(): void {
+  /** Without shared memory, marks the workers' copies as stale if the program has written through a view. */
+  detectViewWrites(): void {
     const { heap } = this.#context;
     if (heap.shared) return;
-    // What a kernel may write is copied anew anyway.
-    for (const allocation of this.reached) if (!this.written.has(allocation)) noticeViewWrites(heap, allocation);
+    // Memory that a kernel may write is copied for every launch, so it needs no comparison.
+    for (const allocation of this.accessed) if (!this.written.has(allocation)) detectViewWrites(heap, allocation);
   }
 
-  /** Tells the runtime what may have been written, and lets go of everything. */
+  /** Tells the runtime which allocations may have been written, and unpins everything. */
   release(): void {
     for (const allocation of this.written) this.#context.written(allocation);
     this.written.clear();

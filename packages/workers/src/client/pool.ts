@@ -6,11 +6,11 @@ import { runLaunch } from './launch.js';
 import { Scheduler } from './scheduler.js';
 import type { Pool, PoolOptions } from './types.js';
 
-/** Each worker costs start-up time and memory, and beyond this many a batch waits for memory rather than for cores. */
+/** Each worker costs start-up time and memory, and with more than this a batch is limited by memory bandwidth. */
 const MAX_DEFAULT_THREADS = 16;
 const MAX_THREADS = 256;
 
-/** Node 20.3 and some browsers lack the symbol; this is the stand-in that compilers of `await using` look for. */
+/** Node 20.3 and some browsers lack `Symbol.asyncDispose`. Compiled `await using` then looks for this symbol. */
 const asyncDispose: typeof Symbol.asyncDispose = Symbol.asyncDispose ?? Symbol.for('Symbol.asyncDispose');
 
 function readThreads(call: Call, options: unknown): number {

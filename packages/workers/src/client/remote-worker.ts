@@ -4,31 +4,31 @@ import { transfer, wrap } from 'comlink';
 import type { PlatformThread } from '../platform/platform.js';
 import { raiseFailure } from '../shared/failure.js';
 import {
-  movable,
+  transferable,
   type Dispatch,
   type ProgressMessage,
   type Reply,
   type Setup,
   type WorkerApi,
 } from '../shared/protocol.js';
-import { Mirror } from './replica.js';
+import { Replica } from './replica.js';
 
-/** What a request rejects with once its worker is gone. The message is the cause. */
+/** The error that a request rejects with once its worker has ended. The message gives the cause. */
 export class WorkerDeath extends Error {}
 
-/** One thread, from its start to its end. It keeps the process alive only while it owes an answer. */
+/** The calling thread's handle on one worker. It keeps the process alive only while a request is pending. */
 export class RemoteWorker {
-  /** Resolves when it can take work. */
+  /** Resolves when the worker can take work. */
   readonly ready: Promise<void>;
-  /** What it has copies of, if it does not share the runtime's memory. */
-  readonly mirror: Mirror | undefined;
-  /** Buffers for parcels, kept because fresh memory is slow to touch. */
+  /** The worker's copies of device memory, if it does not share the runtime's. */
+  readonly replica: Replica | undefined;
+  /** Staging buffers are reused, because the first write to fresh memory pays for page faults. */
   readonly spareBuffers: ArrayBufferLike[] = [];
   onAdvance: ((count: number) => void) | undefined;
   readonly #context: Context;
   readonly #thread: PlatformThread;
   readonly #dispatch: Dispatch;
-  /** How to reject each request that has no answer yet. */
+  /** The `reject` function of each pending request. */
   readonly #pending = new Set<(death: WorkerDeath) => void>();
   #ended: Promise<WorkerDeath> | undefined;
 
@@ -40,11 +40,11 @@ export class RemoteWorker {
       const advance = (event as MessageEvent<Partial<ProgressMessage> | null>).data?.advance;
       if (advance) this.onAdvance?.(advance);
     });
-    this.mirror = setup.shared
+    this.replica = setup.shared
       ? undefined
-      : new Mirror(context.heap, (kept, copies) =>
+      : new Replica(context.heap, (kept, copies) =>
           this.request(
-            'mirror',
+            'replicate',
             [kept, copies],
             copies.map(({ bytes }) => bytes.buffer),
           ),
@@ -52,39 +52,39 @@ export class RemoteWorker {
     this.ready = this.request('start', [setup]);
   }
 
-  /** Whether it has neither died nor been told to end. */
+  /** Whether the worker has neither died nor been told to end. */
   get alive(): boolean {
     return !this.#ended;
   }
 
-  /** Calls a function of the worker, and moves it those of `buffers` that are not shared. */
+  /** Calls a function in the worker. Those of `buffers` that are not shared are transferred rather than copied. */
   async request<Method extends keyof WorkerApi>(
     method: Method,
     args: Parameters<WorkerApi[Method]>,
     buffers: readonly ArrayBufferLike[] = [],
   ): Promise<Awaited<ReturnType<WorkerApi[Method]>>> {
     if (this.#ended) throw await this.#ended;
-    let abandon!: (death: WorkerDeath) => void;
+    let rejectPending!: (death: WorkerDeath) => void;
     const reply = await new Promise<Reply>((resolve, reject) => {
-      this.#pending.add((abandon = reject));
+      this.#pending.add((rejectPending = reject));
       this.#thread.keepAlive(true);
-      this.#dispatch(method, transfer(args, movable(buffers))).then(resolve, reject);
+      this.#dispatch(method, transfer(args, transferable(buffers))).then(resolve, reject);
     }).finally(() => {
-      this.#pending.delete(abandon);
+      this.#pending.delete(rejectPending);
       if (this.alive && this.#pending.size === 0) this.#thread.keepAlive(false);
     });
     if ('failure' in reply) raiseFailure(this.#context.reporter, reply.failure);
     return reply.value as Awaited<ReturnType<WorkerApi[Method]>>;
   }
 
-  /** Ends the thread. Its requests reject, but only once it can write no more. */
+  /** Ends the thread. Pending requests reject only once it can no longer write to shared memory. */
   async end(cause: string): Promise<void> {
     if (!this.#ended) {
       const stopped = this.#thread.terminate();
-      // A worker with a memory of its own can do no harm while it winds down.
-      this.#ended = (this.mirror ? Promise.resolve() : stopped).then(() => new WorkerDeath(cause));
+      // A worker with its own memory cannot write to the runtime's, so there is no need to wait for it to stop.
+      this.#ended = (this.replica ? Promise.resolve() : stopped).then(() => new WorkerDeath(cause));
     }
     const death = await this.#ended;
-    for (const abandon of this.#pending) abandon(death);
+    for (const rejectPending of this.#pending) rejectPending(death);
   }
 }

@@ -2,11 +2,11 @@ import type { Allocation, Heap } from '@subtexel/core/internal';
 import type { Copy } from '../shared/protocol.js';
 import { sameBytes } from './byte-diff.js';
 
-/** The bytes of each allocation that has views, as the last job found them. */
+/** A snapshot of each allocation that has typed-array views, taken when the last job started. */
 const snapshots = new WeakMap<Allocation, Uint8Array>();
 
-/** Raises the version of an allocation that has been written through a view, which the runtime cannot see. */
-export function noticeViewWrites(heap: Heap, allocation: Allocation): void {
+/** Detects writes through views by comparing with the snapshot, and raises the allocation's version if it changed. */
+export function detectViewWrites(heap: Heap, allocation: Allocation): void {
   if (!allocation.viewed) return;
   const [before, now] = [snapshots.get(allocation), heap.bytesAt(allocation.address, allocation.bytes)];
   if (before && sameBytes(before, now)) return;
@@ -14,8 +14,11 @@ export function noticeViewWrites(heap: Heap, allocation: Allocation): void {
   allocation.version++;
 }
 
-/** Keeps one worker's copies of device memory up to date, with one copy for each change. */
-export class Mirror {
+/**
+ * Tracks the copies of device memory in a worker that cannot share it. An allocation is sent again only when its
+ * version has changed.
+ */
+export class Replica {
   readonly #heap: Heap;
   readonly #send: (kept: number[], copies: Copy[]) => Promise<void>;
   /** The version of each allocation that the worker has. */
@@ -26,7 +29,7 @@ export class Mirror {
     this.#send = send;
   }
 
-  /** Gives the worker these allocations as they are now, and takes back what is stale or freed. */
+  /** Sends those of `needed` that the worker lacks, and with them has it drop its stale and freed copies. */
   async update(needed: Iterable<Allocation>): Promise<void> {
     const versions = this.#versions;
     for (const [allocation, version] of versions) {
@@ -42,8 +45,8 @@ export class Mirror {
     missing.forEach((allocation, index) => versions.set(allocation, sent[index]));
   }
 
-  /** Notes that the worker may change its copies of these. */
-  forget(allocations: Iterable<Allocation>): void {
+  /** Marks the worker's copies of these allocations as stale, so that the next `update` sends them again. */
+  invalidate(allocations: Iterable<Allocation>): void {
     for (const allocation of allocations) this.#versions.delete(allocation);
   }
 }

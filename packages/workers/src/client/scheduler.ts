@@ -3,14 +3,14 @@ import { createReport, type Call, type Context } from '@subtexel/core/internal';
 import { poolClosed, workerDied } from '../shared/diagnostics.js';
 import { WorkerDeath } from './remote-worker.js';
 import { RunningJob, type Work } from './running-job.js';
-import { Seat } from './worker-slot.js';
+import { WorkerSlot } from './worker-slot.js';
 import type { JobOptions } from './types.js';
 
 /** Gives each idle worker to the oldest job that has a chunk for it. */
 export class Scheduler {
   readonly context: Context;
-  readonly #seats: Seat[] = [];
-  /** Oldest first. */
+  readonly #slots: WorkerSlot[] = [];
+  /** The unfinished jobs, oldest first. */
   readonly #jobs = new Set<RunningJob>();
   #closing: Promise<void> | undefined;
 
@@ -18,12 +18,12 @@ export class Scheduler {
     this.context = context;
   }
 
-  /** Starts the workers, and resolves when all are ready. If one fails, none is left behind. */
+  /** Starts the workers, and resolves when all are ready. If one fails to start, the others are ended. */
   static async start(context: Context, call: Call, threads: number): Promise<Scheduler> {
     const scheduler = new Scheduler(context);
     try {
-      for (let number = 1; number <= threads; number++) scheduler.#seats.push(new Seat(context, call, number));
-      await Promise.all(scheduler.#seats.map((seat) => seat.worker()));
+      for (let number = 1; number <= threads; number++) scheduler.#slots.push(new WorkerSlot(context, call, number));
+      await Promise.all(scheduler.#slots.map((slot) => slot.worker()));
       return scheduler;
     } catch (error) {
       await scheduler.close();
@@ -32,7 +32,7 @@ export class Scheduler {
   }
 
   get threads(): number {
-    return this.#seats.length;
+    return this.#slots.length;
   }
 
   /** Starts a call of one of the pool's functions, which fails if the pool is closed. */
@@ -41,12 +41,12 @@ export class Scheduler {
     return this.#closing ? call.fail(poolClosed, undefined) : call;
   }
 
-  /** Runs work to its end. However it settles, no worker is on it by then. */
+  /** Runs a job. By the time the promise resolves or rejects, no worker is running it. */
   run(work: Work, options: JobOptions): Promise<void> {
     const job = new RunningJob(work, options, () => this.#dispatch());
     this.#jobs.add(job);
-    // A callback of the checks may have closed the pool.
-    if (this.#closing) this.#cutShort(job);
+    // The user's `onWarning` callback may have closed the pool while the arguments were checked.
+    if (this.#closing) this.#cancel(job);
     else this.#dispatch();
     return job.settled;
   }
@@ -57,13 +57,13 @@ export class Scheduler {
   }
 
   async #close(): Promise<void> {
-    // Newest first, so that no job's end starts one that was waiting.
+    // Jobs are stopped newest first, so that ending one does not start another that was waiting for it.
     const jobs = [...this.#jobs].reverse();
-    for (const job of jobs) this.#cutShort(job);
-    await Promise.allSettled([...this.#seats.map((seat) => seat.close()), ...jobs.map(({ settled }) => settled)]);
+    for (const job of jobs) this.#cancel(job);
+    await Promise.allSettled([...this.#slots.map((slot) => slot.close()), ...jobs.map(({ settled }) => settled)]);
   }
 
-  #cutShort(job: RunningJob): void {
+  #cancel(job: RunningJob): void {
     job.stop(new CudaError(createReport(job.work.call.name, poolClosed, undefined)));
   }
 
@@ -76,8 +76,8 @@ export class Scheduler {
     const jobs = [...this.#jobs];
     const launch = jobs.find(({ work }) => work.kind === 'launch');
     const runnable = jobs.filter((job) => job.work.kind === 'batch' || job === launch);
-    for (const seat of this.#seats) {
-      if (!jobs.some(({ seats }) => seats.has(seat))) runnable.some((job) => job.offer(seat));
+    for (const slot of this.#slots) {
+      if (!jobs.some(({ slots }) => slots.has(slot))) runnable.some((job) => job.offer(slot));
     }
   }
 }

@@ -11,15 +11,15 @@ import type {
 
 /** The options of `createPool`. */
 export interface PoolOptions {
-  /** How many workers. By default one for each core, up to 16. */
+  /** The number of workers. The default is one for each core, up to 16. */
   threads?: number;
 }
 
-/** What any job of a pool takes beside its own options. */
+/** The options that every job of a pool takes in addition to its own. */
 export interface JobOptions {
   /** Stops the job, which then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Told how many of the job's fetches, or blocks, are done. The last call has `done === total`. */
+  /** Called with the number of fetches, or a launch's blocks, that are done. The last call has `done === total`. */
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -27,18 +27,18 @@ export interface JobOptions {
 export interface KernelSource {
   /** A JavaScript module, such as `new URL('./kernels.js', import.meta.url)`. */
   url: string | URL;
-  /** Its export; `'default'` if omitted. */
+  /** The name of the kernel among the module's exports; `'default'` if omitted. */
   name?: string;
 }
 
-/** Workers that run one runtime's batches and kernels, with the bits of a single thread. */
+/** Workers that run one runtime's batches and kernels. Results equal those of a single thread, bit for bit. */
 export interface Pool extends AsyncDisposable {
-  /** How many workers it has. */
+  /** The number of workers. */
   readonly threads: number;
-  /** Whether they share the runtime's memory. If not, they work on copies, and a launch runs on one of them. */
+  /** Whether the workers share the runtime's memory. If not, they work on copies, and a launch uses only one. */
   readonly shared: boolean;
 
-  /** The runtime's `sample`. Leave the columns and `out` alone until it settles. */
+  /** The runtime's `sample`, run on the workers. Do not change the columns or `out` until the promise settles. */
   sample<
     Name extends FetchName,
     Read extends ReadType,
@@ -50,7 +50,7 @@ export interface Pool extends AsyncDisposable {
     options?: Options & JobOptions,
   ): Promise<BatchResult<Read, Options>>;
 
-  /** The runtime's `sampleGrid`. */
+  /** The runtime's `sampleGrid`, run on the workers. */
   sampleGrid<
     Name extends FetchName,
     Read extends ReadType,

@@ -2,7 +2,10 @@ import { WORKSPACE_BYTES, type Call, type Context } from '@subtexel/core/interna
 import type { Setup } from '../shared/protocol.js';
 import { RemoteWorker } from './remote-worker.js';
 
-/** Room in shared memory for one worker's engine. The runtime sets some aside, so that a pool costs the user none. */
+/**
+ * Takes scratch space in shared memory for one worker's engine. The runtime reserves some at start-up, so that a pool
+ * does not normally reduce the device memory that the program can allocate.
+ */
 function takeWorkspace({ heap, spareWorkspaces }: Context, call: Call): { address: number; release(): void } {
   const address = spareWorkspaces.pop();
   if (address !== undefined) return { address, release: () => spareWorkspaces.push(address) };
@@ -11,9 +14,9 @@ function takeWorkspace({ heap, spareWorkspaces }: Context, call: Call): { addres
   return { address: allocation.address, release: () => heap.free(allocation) };
 }
 
-/** A place in the pool. It outlasts its worker: when that has died, the next job to come starts another. */
-export class Seat {
-  /** From 1 up. */
+/** One of the pool's threads. If its worker dies, the slot starts a new one when the next job needs it. */
+export class WorkerSlot {
+  /** Slots are numbered from 1, because 0 marks a free chunk in the chunk table. */
   readonly number: number;
   readonly #context: Context;
   readonly #workspace: ReturnType<typeof takeWorkspace> | undefined;
@@ -26,9 +29,9 @@ export class Seat {
     this.#workspace = context.heap.shared ? takeWorkspace(context, call) : undefined;
   }
 
-  /** Its worker, ready for work. */
+  /** Resolves to the slot's worker once it is ready, and starts one if there is none alive. */
   async worker(): Promise<RemoteWorker> {
-    // A new worker takes over the workspace, so the old one must be gone.
+    // A new worker reuses the workspace, so the old one must have stopped first.
     if (this.#worker?.alive === false) await this.#worker.end('it was replaced');
     if (!this.#worker || (!this.#worker.alive && !this.#closed))
       this.#worker = new RemoteWorker(this.#context, this.#setup());
@@ -40,15 +43,15 @@ export class Seat {
     return worker;
   }
 
-  /** Ends its worker, whatever that is doing. */
-  async vacate(): Promise<void> {
+  /** Terminates the current worker, even in the middle of a kernel. */
+  async terminateWorker(): Promise<void> {
     await this.#worker?.end('it was stopped');
   }
 
-  /** Ends its worker for good. Call it once. */
+  /** Terminates the worker, prevents a replacement and releases the workspace. Call it once. */
   async close(): Promise<void> {
     this.#closed = true;
-    await this.vacate();
+    await this.terminateWorker();
     this.#workspace?.release();
   }
 

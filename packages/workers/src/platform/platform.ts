@@ -3,7 +3,7 @@ import type { Endpoint } from 'comlink';
 /** A thread that runs the pool's worker. */
 export interface PlatformThread {
   readonly endpoint: Endpoint;
-  /** Whether the process must wait for this thread before it exits. */
+  /** Sets whether the process must wait for this thread before it exits. */
   keepAlive(wanted: boolean): void;
   /** Ends the thread. Resolves once it can no longer write to shared memory. */
   terminate(): Promise<void>;
@@ -13,8 +13,8 @@ export interface PlatformThread {
 export interface Platform {
   /** How many threads can run at once. */
   cores(): number;
-  /** What a kernel's relative URL starts from. */
+  /** The URL against which a kernel's relative URL is resolved. */
   baseUrl(): string;
-  /** Starts a thread. `onDeath` is told, perhaps more than once, if it fails or ends. */
+  /** Starts a thread. `onDeath` is called, perhaps more than once, if it fails or ends. */
   spawn(onDeath: (cause: string) => void): PlatformThread;
 }

@@ -1,12 +1,15 @@
 import { serve } from '../worker/serve.js';
 
-/** Takes a lock that only this worker's end releases, and names it to the page. Insecure pages have no locks. */
-function holdLifeLock(): Promise<unknown> {
+/**
+ * Takes a Web Lock that is released only when this worker ends, and posts its name to the page, which waits on it.
+ * Insecure contexts have no Web Locks, and the worker then runs without one.
+ */
+function holdLivenessLock(): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const lifeLock = `subtexel-worker-${crypto.randomUUID()}`;
-    const hold = () => new Promise(() => resolve(postMessage({ lifeLock })));
-    navigator.locks.request(lifeLock, hold).catch(reject);
+    const livenessLock = `subtexel-worker-${crypto.randomUUID()}`;
+    const hold = () => new Promise(() => resolve(postMessage({ livenessLock })));
+    navigator.locks.request(livenessLock, hold).catch(reject);
   }).catch(() => {});
 }
 
-serve(self, holdLifeLock());
+serve(self, holdLivenessLock());

@@ -5,13 +5,13 @@ export const platform: Platform = {
   cores: () => navigator.hardwareConcurrency || 1,
   baseUrl: () => location.href,
   spawn(onDeath) {
-    // Bundlers find the worker's file by this very form.
+    // Bundlers recognise a worker's script only if the call is written exactly like this.
     const worker = new Worker(new URL('./web-worker.js', import.meta.url), { type: 'module' });
-    // No event says that a worker has ended, and Chromium lets a busy one run for two seconds after `terminate`.
-    // So the worker holds a lock for life, and this asks for the same lock.
+    // No event says that a worker has ended, and Chromium lets a busy one run for two seconds after `terminate`. So the
+    // worker holds a Web Lock as long as it lives, and a request for that lock is granted when it has ended.
     let ended: Promise<void> | undefined;
-    worker.addEventListener('message', ({ data }: MessageEvent<{ lifeLock?: string } | null>) => {
-      if (data?.lifeLock) ended = navigator.locks.request(data.lifeLock, () => onDeath('it closed'));
+    worker.addEventListener('message', ({ data }: MessageEvent<{ livenessLock?: string } | null>) => {
+      if (data?.livenessLock) ended = navigator.locks.request(data.livenessLock, () => onDeath('it closed'));
     });
     worker.addEventListener('error', (event) => {
       event.preventDefault();

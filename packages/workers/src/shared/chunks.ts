@@ -1,37 +1,40 @@
-/** A job's division into chunks. It is plain data, and where `states` is shared every thread sees one table. */
+/** A job's division into chunks. It can be posted, and if `states` is in shared memory all threads see one table. */
 export interface ChunkTable {
-  /** The job's fetches, or blocks. */
+  /** The number of fetches in a batch, or of thread blocks in a launch. */
   readonly total: number;
-  /** How many of them make a chunk. */
+  /** The number of fetches or blocks in one chunk. */
   readonly length: number;
-  /** Whether the job is stopped, the events of the finished chunks, then each chunk's state. */
+  /** Holds a stop flag, then the OR of the finished chunks' status flags, then one state for each chunk. */
   readonly states: Int32Array;
 }
 
-/** Consecutive fetches, or blocks. */
+/** A run of consecutive fetches or thread blocks. */
 export interface Range {
   readonly first: number;
   readonly count: number;
 }
 
 const STOPPED = 0;
-const EVENTS = 1;
+const STATUS_FLAGS = 1;
 const HEADER = 2;
 
 // Any other state is the number of the worker that has claimed the chunk.
 const FREE = 0;
 const DONE = -1;
 
-/** Memory that workers can see if `shared`, and that is copied or moved to them if not. */
+/** Allocates a buffer that workers see directly if `shared`, and that must be copied or transferred to them if not. */
 export function createBuffer(bytes: number, shared: boolean): ArrayBufferLike {
   return shared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes);
 }
 
-/** One thread's access to a chunk table. A claim names its worker, so what a dead worker held can be freed. */
+/**
+ * A lock-free work queue over a chunk table. A chunk is claimed by a compare-and-swap that stores the worker's number,
+ * so the chunks of a worker that dies can be found and freed.
+ */
 export class Chunks {
   readonly table: ChunkTable;
   readonly #states: Int32Array;
-  /** This thread has seen every chunk before this one taken. */
+  /** Where this thread's search for a free chunk resumes. It has seen all earlier chunks claimed. */
   #next = 0;
 
   constructor(table: ChunkTable) {
@@ -45,9 +48,9 @@ export class Chunks {
     return new Chunks({ total, length, states });
   }
 
-  /** What the kernels noticed in the finished chunks. */
-  get events(): number {
-    return Atomics.load(this.table.states, EVENTS);
+  /** The status flags that the sampling code raised in the finished chunks, from which warnings are made. */
+  get statusFlags(): number {
+    return Atomics.load(this.table.states, STATUS_FLAGS);
   }
 
   /** Whether a claim could succeed. */
@@ -70,9 +73,9 @@ export class Chunks {
     return { first: chunk * length, count: Math.min(length, total - chunk * length) };
   }
 
-  /** Notes that a chunk's results are in place. */
-  finish(chunk: number, events: number): void {
-    Atomics.or(this.table.states, EVENTS, events);
+  /** Marks a chunk as done once its results are written, and merges its status flags. */
+  finish(chunk: number, statusFlags: number): void {
+    Atomics.or(this.table.states, STATUS_FLAGS, statusFlags);
     Atomics.store(this.#states, chunk, DONE);
   }
 

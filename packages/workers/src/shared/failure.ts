@@ -1,7 +1,7 @@
 import { CudaError, type Report } from '@subtexel/core';
 import type { Reporter } from '@subtexel/core/internal';
 
-/** Something thrown in a worker, in a form that survives cloning. */
+/** A value thrown in a worker, in a form that survives a structured clone. */
 export type Failure = { readonly report: Report } | { readonly thrown: unknown; readonly fields?: object };
 
 function cloneOrText(value: unknown): unknown {
@@ -12,7 +12,10 @@ function cloneOrText(value: unknown): unknown {
   }
 }
 
-/** Packs what was thrown. A clone of an error has its built-in class, message and stack, but not its name or fields. */
+/**
+ * Serialises a thrown value. Cloning an error keeps its built-in class, message and stack, so its name and fields are
+ * sent separately.
+ */
 export function packFailure(thrown: unknown): Failure {
   if (thrown instanceof CudaError) return { report: thrown.toJSON() };
   if (!(thrown instanceof Error)) return { thrown: cloneOrText(thrown) };
@@ -20,7 +23,7 @@ export function packFailure(thrown: unknown): Failure {
   return { thrown: cloneOrText(thrown), fields: Object.fromEntries(fields) };
 }
 
-/** Throws it again. A `CudaError` becomes the runtime's last error, as if it had arisen on this thread. */
+/** Rethrows a worker's failure. A `CudaError` becomes the runtime's last error, as if it had arisen on this thread. */
 export function raiseFailure(reporter: Reporter, failure: Failure): never {
   if ('report' in failure) reporter.raise(failure.report);
   const { thrown, fields = {} } = failure;

@@ -1,13 +1,13 @@
-/** Whether a value is an array, or an object of no class. */
+/** Whether a value is an array or a plain object, as opposed to an instance of a class. */
 export function isPlain(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
   return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 /**
- * Copies a kernel's arguments, through arrays and plain objects, with `replace` applied to every object on the way.
- * What it returns `undefined` for stays. An object that occurs twice is replaced once. The copies are frozen,
- * so that a kernel's write to one, which would never come back, throws.
+ * Deep-copies a kernel's arguments through arrays and plain objects, and offers every object to `replace`, which
+ * returns `undefined` to keep it. An object that occurs twice is replaced once. The copies are frozen, so that a
+ * kernel's write to one throws instead of being lost.
  */
 export function mapArguments(args: readonly unknown[], replace: (value: object, name: string) => unknown): unknown[] {
   const seen = new Map<object, unknown>();

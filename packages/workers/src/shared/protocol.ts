@@ -1,10 +1,11 @@
-// What passes between the pool and its workers. Addresses are the runtime's; a worker with copies translates them.
+// The messages between the pool and its workers. Addresses are those of the runtime's memory, and a worker that has its
+// own copies translates them.
 import type { CudaWarning, Report } from '@subtexel/core';
 import type { Job, LaunchShape, SurfaceLayout, TextureSource } from '@subtexel/core/internal';
 import type { ChunkTable } from './chunks.js';
 import type { Failure } from './failure.js';
 
-/** How a worker begins. Without `shared`, it makes a memory of its own, and keeps copies in it. */
+/** A worker's start-up settings. Without `shared`, it creates its own memory and keeps copies of allocations in it. */
 export interface Setup {
   readonly backend: 'simd' | 'scalar';
   readonly strict: boolean;
@@ -17,48 +18,48 @@ export interface Copy {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** A texture, and the address of the allocation that holds its texels. Without one, it reads zeros. */
-export interface PlacedTexture {
+/** A texture, and the address of the allocation that holds its texels. Without an address, fetches return zeros. */
+export interface TextureLocation {
   readonly source: TextureSource;
   readonly base: number | undefined;
 }
 
-/** A worker's part in a job: it runs `chunk`, then every other that it can claim. */
-export interface Share {
+/** A worker's assignment in a job: it runs `chunk` first, then every other chunk that it can claim. */
+export interface Assignment {
   readonly table: ChunkTable;
   readonly worker: number;
   readonly chunk: number;
   readonly reportsProgress: boolean;
 }
 
-/** Posted beside comlink's messages: this many more fetches or blocks are done. */
+/** A progress report, posted outside comlink. `advance` is the number of fetches or blocks done since the last one. */
 export interface ProgressMessage {
   readonly advance: number;
 }
 
-/** One chunk of a batch as a job of its own, with the columns and results that the worker cannot reach in `buffer`. */
-export interface Parcel {
+/** One chunk of a batch as a job of its own. `buffer` holds the columns and results that the worker cannot access. */
+export interface StagedChunk {
   readonly job: Job;
-  /** The cell of the grid that the job starts at. */
+  /** For `sampleGrid`, the index of the grid cell at which this chunk starts. */
   readonly firstCell: number;
   readonly buffer: ArrayBufferLike;
 }
 
-/** A kernel's argument that cannot be cloned. `base` is the address of its allocation. */
+/** Describes a kernel's argument that cannot be cloned. `base` is the address of its allocation. */
 export type Resource =
-  | (PlacedTexture & {
+  | (TextureLocation & {
       readonly kind: 'texture';
-      /** CUDA's handle, if it is an object. */
+      /** The numeric handle of a texture object. A texture reference has none. */
       readonly number?: number;
-      /** What a fetch from it must throw. */
-      readonly refusal?: Report;
+      /** The error that the first fetch must throw, if the texture failed its checks. */
+      readonly deferredError?: Report;
     })
   | {
       readonly kind: 'surface';
       readonly number: number;
       readonly base?: number;
       readonly layout?: SurfaceLayout;
-      readonly refusal?: Report;
+      readonly deferredError?: Report;
     }
   | { readonly kind: 'pointer'; readonly base: number; readonly bytes: number; readonly offset: number }
   | (ViewShape & { readonly kind: 'device view'; readonly base: number })
@@ -76,16 +77,16 @@ export interface LaunchTask {
   readonly url: string;
   readonly name: string;
   readonly shape: LaunchShape;
-  /** These hold the very objects of `resources`, which cloning preserves. */
+  /** The arguments contain the same objects as `resources`, and a structured clone preserves that identity. */
   readonly args: unknown[];
   readonly resources: readonly Resource[];
-  /** What the host views look into. */
+  /** The buffers behind the host views. */
   readonly buffers: readonly ArrayBufferLike[];
-  /** The allocations whose copies are to come back. */
+  /** The addresses of the allocations whose copies the worker must send back. */
   readonly returned: readonly number[];
 }
 
-/** What a worker's blocks did, even if one failed. Textures and surfaces go by their index in `resources`. */
+/** What a worker's blocks did, even if one failed. Textures and surfaces are given by their index in `resources`. */
 export interface LaunchOutcome {
   readonly failure: Failure | undefined;
   readonly warnings: readonly { readonly warning: CudaWarning; readonly texture: number | undefined }[];
@@ -95,18 +96,18 @@ export interface LaunchOutcome {
   readonly returned: readonly Uint8Array[];
 }
 
-/** What a worker does. */
+/** The functions that the pool calls in a worker. */
 export interface WorkerApi {
   start(setup: Setup): Promise<void>;
-  /** Drops the copies of all allocations but those at `kept`, and takes in new ones. */
-  mirror(kept: readonly number[], copies: readonly Copy[]): void;
-  /** Works on a batch whose columns and results it can all reach. */
-  sample(texture: PlacedTexture, job: Job, share: Share): void;
-  sampleParcel(texture: PlacedTexture, parcel: Parcel): { events: number; buffer: ArrayBufferLike };
-  launch(task: LaunchTask, share: Share): Promise<LaunchOutcome>;
+  /** Frees the copies of all allocations except those at the addresses in `kept`, then stores the new `copies`. */
+  replicate(kept: readonly number[], copies: readonly Copy[]): void;
+  /** Runs chunks of a batch whose columns and results are all in shared memory. */
+  sample(texture: TextureLocation, job: Job, assignment: Assignment): void;
+  sampleStaged(texture: TextureLocation, staged: StagedChunk): { statusFlags: number; buffer: ArrayBufferLike };
+  launch(task: LaunchTask, assignment: Assignment): Promise<LaunchOutcome>;
 }
 
-/** The answer to one call of `WorkerApi`. Comlink would keep only the message of an error. */
+/** The reply to one call of `WorkerApi`. Failures travel as values, because comlink drops an error's fields. */
 export type Reply = { readonly value: unknown } | { readonly failure: Failure };
 
 /** The one function that a worker exposes. */
@@ -117,7 +118,7 @@ export function isShared(buffer: ArrayBufferLike): buffer is SharedArrayBuffer {
   return buffer[Symbol.toStringTag] === 'SharedArrayBuffer';
 }
 
-/** Those of the buffers that a message should move, which spares a copy. */
-export function movable(buffers: readonly ArrayBufferLike[]): ArrayBuffer[] {
+/** The buffers that `postMessage` can transfer, which saves a copy. */
+export function transferable(buffers: readonly ArrayBufferLike[]): ArrayBuffer[] {
   return buffers.filter((buffer): buffer is ArrayBuffer => !isShared(buffer));
 }

@@ -1,21 +1,21 @@
 import { Chunks, type Range } from '../shared/chunks.js';
-import type { Share } from '../shared/protocol.js';
+import type { Assignment } from '../shared/protocol.js';
 
 /** Tells the pool that this many more fetches or blocks are done. */
 export type Advance = (count: number) => void;
 
-/** About once a frame. */
+/** Progress is reported at most about once per display frame. */
 const PROGRESS_INTERVAL_MS = 16;
 
-/** Runs chunks until none is left to claim. `run` returns a chunk's events. */
-export function runShare(share: Share, advance: Advance, run: (range: Range) => number): void {
-  const chunks = new Chunks(share.table);
+/** Claims and runs chunks until none is left. `run` returns a chunk's status flags. */
+export function runChunks(assignment: Assignment, advance: Advance, run: (range: Range) => number): void {
+  const chunks = new Chunks(assignment.table);
   let [unreported, reportedAt] = [0, -Infinity];
-  for (let chunk: number | undefined = share.chunk; chunk !== undefined; chunk = chunks.claim(share.worker)) {
+  for (let chunk: number | undefined = assignment.chunk; chunk !== undefined; chunk = chunks.claim(assignment.worker)) {
     const range = chunks.rangeOf(chunk);
     chunks.finish(chunk, run(range));
     unreported += range.count;
-    if (!share.reportsProgress || performance.now() - reportedAt < PROGRESS_INTERVAL_MS) continue;
+    if (!assignment.reportsProgress || performance.now() - reportedAt < PROGRESS_INTERVAL_MS) continue;
     advance(unreported);
     [unreported, reportedAt] = [0, performance.now()];
   }

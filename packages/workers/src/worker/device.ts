@@ -7,14 +7,14 @@ import {
   type Allocation,
   type Sampler,
 } from '@subtexel/core/internal';
-import type { Copy, PlacedTexture, Setup } from '../shared/protocol.js';
+import type { Copy, TextureLocation, Setup } from '../shared/protocol.js';
 
-/** Device memory as one worker has it: the runtime's own where that is shared, and otherwise copies of parts of it. */
+/** One worker's device memory: the runtime's own if that is shared, and otherwise copies of some allocations. */
 export class Device {
   readonly engine: Engine;
   readonly strict: boolean;
   readonly #heap: Heap | undefined;
-  /** By their address in the runtime. */
+  /** The local copies, keyed by the address of the original in the runtime's memory. */
   readonly #copies = new Map<number, Allocation>();
 
   private constructor(engine: Engine, strict: boolean, heap?: Heap) {
@@ -23,10 +23,10 @@ export class Device {
     this.#heap = heap;
   }
 
-  /** Loads the kernels. */
+  /** Instantiates the WebAssembly engine on the shared memory, or on a new one. */
   static async create({ backend, strict, shared }: Setup): Promise<Device> {
     if (shared) {
-      // An earlier worker may have died in this workspace.
+      // A worker that died may have left this workspace in any state.
       new Uint8Array(shared.memory.buffer, shared.workspace, WORKSPACE_BYTES).fill(0);
       return new Device(await Engine.create({ ...shared, backend }), strict);
     }
@@ -34,8 +34,8 @@ export class Device {
     return new Device(await Engine.create({ memory: heap.memory, workspace: STATIC_BYTES, backend }), strict, heap);
   }
 
-  /** Drops the copies of all allocations but those at `kept`, and takes in new ones. */
-  mirror(kept: readonly number[], copies: readonly Copy[]): void {
+  /** Frees the copies of all allocations except those at the addresses in `kept`, then stores the new `copies`. */
+  replicate(kept: readonly number[], copies: readonly Copy[]): void {
     const heap = this.#heap!;
     for (const [address, allocation] of this.#copies) {
       if (kept.includes(address)) continue;
@@ -54,16 +54,16 @@ export class Device {
     return this.#heap!.bytesAt(address, bytes);
   }
 
-  /** Where an address of the runtime's allocation at `base` is found here. */
-  locate(base: number, address = base): number {
+  /** Translates an address within the runtime's allocation at `base` to this worker's memory. */
+  translate(base: number, address = base): number {
     return this.#heap ? this.#copies.get(base)!.address + address - base : address;
   }
 
   /** A sampler for this worker's engine. */
-  samplerOf({ source, base }: PlacedTexture): Sampler {
+  samplerOf({ source, base }: TextureLocation): Sampler {
     if (base === undefined)
       return this.engine.blankSampler(this.engine.createSampler(source).read, source.texel.channels);
-    const levels = source.levels.map((level) => ({ ...level, address: this.locate(base, level.address) }));
+    const levels = source.levels.map((level) => ({ ...level, address: this.translate(base, level.address) }));
     return this.engine.createSampler({ ...source, levels });
   }
 }

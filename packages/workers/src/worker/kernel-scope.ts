@@ -19,9 +19,9 @@ import type { Device } from './device.js';
 
 type ViewConstructor = new (buffer: ArrayBufferLike, offset: number, length: number) => ArrayBufferView;
 
-/** What a kernel holds in place of a texture or a surface. */
-class StandIn {
-  /** The kernel has sampled it, or written to it. */
+/** The object that a kernel in a worker receives in place of a texture or surface handle. */
+class HandleProxy {
+  /** Whether the kernel has sampled this texture or written to this surface. */
   used = false;
   constructor(
     readonly index: number,
@@ -39,7 +39,7 @@ function viewOf({ type, offset, length }: ViewShape, buffer: ArrayBufferLike, st
   return new (Reflect.get(globalThis, type) as ViewConstructor)(buffer, start + offset, length);
 }
 
-/** All that a kernel sees during one worker's share of a launch, and the record of what it did. */
+/** The thread object and arguments that a kernel gets in one worker, and a record of its warnings and accesses. */
 export class KernelScope {
   readonly reporter: Reporter;
   readonly warnings: { warning: CudaWarning; texture: number | undefined }[] = [];
@@ -47,9 +47,9 @@ export class KernelScope {
   readonly args: unknown[];
   readonly #device: Device;
   readonly #memory: DataView;
-  readonly #standIns: StandIn[] = [];
+  readonly #proxies: HandleProxy[] = [];
   readonly #warned = new Set<string>();
-  /** The texture of the fetch in progress, which any warning is about. */
+  /** The index of the texture being fetched from, so that a warning can be attributed to it. */
   #fetched: number | undefined;
 
   constructor(device: Device, { args, resources, buffers }: LaunchTask) {
@@ -60,10 +60,10 @@ export class KernelScope {
     this.#device = device;
     this.#memory = new DataView(engine.memory.buffer);
 
-    const revived = new Map<object, unknown>(
-      resources.map((each, index) => [each, this.#revive(each, index, buffers)]),
+    const deserialized = new Map<object, unknown>(
+      resources.map((each, index) => [each, this.#deserialize(each, index, buffers)]),
     );
-    this.args = mapArguments(args, (value) => revived.get(value));
+    this.args = mapArguments(args, (value) => deserialized.get(value));
     const blank = engine.blankSampler('float', 1);
     const resolveTexture = (call: string, value: unknown) => {
       const texture = this.#find(call, 'texture', value, true);
@@ -72,7 +72,7 @@ export class KernelScope {
     };
     this.t = createThread(
       reporter,
-      // Single fetches take no pointers or arrays.
+      // A kernel makes only single fetches, which take no pointers or arrays.
       createFetchFunctions({
         engine,
         reporter,
@@ -91,31 +91,31 @@ export class KernelScope {
 
   /** The indices of the textures that were sampled and the surfaces that were written. */
   get used(): number[] {
-    return this.#standIns.filter(({ used }) => used).map(({ index }) => index);
+    return this.#proxies.filter(({ used }) => used).map(({ index }) => index);
   }
 
-  #revive(resource: Resource, index: number, buffers: readonly ArrayBufferLike[]): unknown {
+  #deserialize(resource: Resource, index: number, buffers: readonly ArrayBufferLike[]): unknown {
     const device = this.#device;
     switch (resource.kind) {
       case 'host view':
         return viewOf(resource, buffers[resource.buffer]);
       case 'device view':
-        return viewOf(resource, this.#memory.buffer, device.locate(resource.base));
+        return viewOf(resource, this.#memory.buffer, device.translate(resource.base));
       case 'pointer':
-        return this.#pointerTo(new Allocation(device.locate(resource.base), resource.bytes)).add(resource.offset);
+        return this.#pointerTo(new Allocation(device.translate(resource.base), resource.bytes)).add(resource.offset);
       case 'texture':
-        return this.#enter(new StandIn(index, resource, device.samplerOf(resource)));
+        return this.#register(new HandleProxy(index, resource, device.samplerOf(resource)));
       case 'surface': {
         const { base, layout } = resource;
-        const here = layout && { ...layout, address: device.locate(base!, layout.address) };
-        return this.#enter(new StandIn(index, resource, undefined, here));
+        const here = layout && { ...layout, address: device.translate(base!, layout.address) };
+        return this.#register(new HandleProxy(index, resource, undefined, here));
       }
     }
   }
 
-  #enter(standIn: StandIn): StandIn {
-    this.#standIns.push(standIn);
-    return standIn;
+  #register(proxy: HandleProxy): HandleProxy {
+    this.#proxies.push(proxy);
+    return proxy;
   }
 
   /** A real pointer, with as much of a runtime behind it as `add` and `view` use. */
@@ -125,25 +125,25 @@ export class KernelScope {
     return new Pointer(context as unknown as Context, 'device memory', allocation);
   }
 
-  #find(call: string, kind: 'texture' | 'surface', value: unknown, uses: boolean): StandIn | undefined {
+  #find(call: string, kind: 'texture' | 'surface', value: unknown, uses: boolean): HandleProxy | undefined {
     this.#fetched = undefined;
     if (isNull(value)) {
       this.reporter.call(call).report(nullObject, { kind: `${kind} object`, value }, this.#warned);
       return undefined;
     }
-    const standIn = value instanceof StandIn ? value : this.#numbered(kind, value);
-    if (standIn?.resource.kind !== kind) return this.reporter.call(call).fail(handleNotPassed, kind);
-    if (standIn.resource.refusal) this.#refuse(call, standIn.resource.refusal);
-    standIn.used ||= uses;
-    return standIn;
+    const proxy = value instanceof HandleProxy ? value : this.#findByNumber(kind, value);
+    if (proxy?.resource.kind !== kind) return this.reporter.call(call).fail(handleNotPassed, kind);
+    if (proxy.resource.deferredError) this.#refuse(call, proxy.resource.deferredError);
+    proxy.used ||= uses;
+    return proxy;
   }
 
-  #numbered(kind: 'texture' | 'surface', value: unknown): StandIn | undefined {
+  #findByNumber(kind: 'texture' | 'surface', value: unknown): HandleProxy | undefined {
     const number = typeof value === 'bigint' ? Number(value) : value;
-    return this.#standIns.find(({ resource }) => resource.kind === kind && resource.number === number);
+    return this.#proxies.find(({ resource }) => resource.kind === kind && resource.number === number);
   }
 
-  /** Throws a mistake that was found before the launch, in the name of the function that has now run into it. */
+  /** Throws an error that was found before the launch, naming the function that has now used the resource. */
   #refuse(call: string, report: Report): never {
     this.reporter.raise({ ...report, call, message: call + report.message.slice(report.call.length) });
   }

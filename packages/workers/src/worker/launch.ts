@@ -2,10 +2,10 @@ import type { Kernel } from '@subtexel/core';
 import { checkKernel, runBlocks, type Call } from '@subtexel/core/internal';
 import { kernelNotExported, kernelNotLoaded } from '../shared/diagnostics.js';
 import { packFailure, type Failure } from '../shared/failure.js';
-import type { LaunchOutcome, LaunchTask, Share } from '../shared/protocol.js';
+import type { LaunchOutcome, LaunchTask, Assignment } from '../shared/protocol.js';
 import type { Device } from './device.js';
 import { KernelScope } from './kernel-scope.js';
-import { runShare, type Advance } from './chunk-loop.js';
+import { runChunks, type Advance } from './chunk-loop.js';
 
 /** A data: URL holds its whole module, which is too much for a message. */
 const shorten = (url: string) => (url.startsWith('data:') ? `${url.slice(0, 40)}…` : url);
@@ -19,18 +19,18 @@ async function importKernel(call: Call, { url, name }: LaunchTask): Promise<Kern
   return module[name] as Kernel;
 }
 
-/** Runs this worker's share of a launch's blocks. */
+/** Runs the thread blocks of a launch that this worker claims. */
 export async function runLaunch(
   device: Device,
   task: LaunchTask,
-  share: Share,
+  assignment: Assignment,
   advance: Advance,
 ): Promise<LaunchOutcome> {
   const scope = new KernelScope(device, task);
   let failure: Failure | undefined;
   try {
     const kernel = await importKernel(scope.reporter.call('launch'), task);
-    runShare(share, advance, (blocks) => {
+    runChunks(assignment, advance, (blocks) => {
       runBlocks(kernel, scope.t, task.shape, scope.args, blocks);
       return 0;
     });

@@ -1,15 +1,15 @@
 import { runJob } from '@subtexel/core/internal';
 import { expose, transfer, type Endpoint } from 'comlink';
 import { packFailure } from '../shared/failure.js';
-import { movable, type Dispatch, type ProgressMessage, type WorkerApi } from '../shared/protocol.js';
+import { transferable, type Dispatch, type ProgressMessage, type WorkerApi } from '../shared/protocol.js';
 import { Device } from './device.js';
 import { runLaunch } from './launch.js';
-import { runShare } from './chunk-loop.js';
+import { runChunks } from './chunk-loop.js';
 
-/** Makes this thread a worker of the pool at the other end. It takes no work before `ready`. */
+/** Serves the pool's requests on this thread. The reply to `start` waits for `ready`. */
 export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {
   let device: Device;
-  /** What the next reply moves to the pool. */
+  /** The buffers that the next reply transfers to the pool. */
   const outgoing: ArrayBufferLike[] = [];
   const advance = (count: number) => endpoint.postMessage({ advance: count } satisfies ProgressMessage);
 
@@ -17,18 +17,18 @@ export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {
     async start(setup) {
       [device] = await Promise.all([Device.create(setup), ready]);
     },
-    mirror: (kept, copies) => device.mirror(kept, copies),
-    sample(texture, job, share) {
+    replicate: (kept, copies) => device.replicate(kept, copies),
+    sample(texture, job, assignment) {
       const sampler = device.samplerOf(texture);
-      runShare(share, advance, ({ first, count }) => runJob(device.engine, sampler, job, first, count));
+      runChunks(assignment, advance, ({ first, count }) => runJob(device.engine, sampler, job, first, count));
     },
-    sampleParcel(texture, { job, firstCell, buffer }) {
-      const events = runJob(device.engine, device.samplerOf(texture), job, 0, job.count, firstCell);
+    sampleStaged(texture, { job, firstCell, buffer }) {
+      const statusFlags = runJob(device.engine, device.samplerOf(texture), job, 0, job.count, firstCell);
       outgoing.push(buffer);
-      return { events, buffer };
+      return { statusFlags, buffer };
     },
-    async launch(task, share) {
-      const outcome = await runLaunch(device, task, share, advance);
+    async launch(task, assignment) {
+      const outcome = await runLaunch(device, task, assignment, advance);
       outgoing.push(...outcome.buffers, ...outcome.returned.map(({ buffer }) => buffer));
       return outcome;
     },
@@ -37,7 +37,7 @@ export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {
   const dispatch: Dispatch = async (method, args) => {
     try {
       const value: unknown = await Reflect.apply(api[method], api, args);
-      return transfer({ value }, movable(outgoing.splice(0)));
+      return transfer({ value }, transferable(outgoing.splice(0)));
     } catch (error) {
       return { failure: packFailure(error) };
     }
