@@ -1,17 +1,14 @@
-import { closeSync, fstatSync, openSync, read } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
+import { createReadStream, fstatSync, openSync, read } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
-import { fileProblem, InputError, onFile, systemCode } from '../shell/errors.js';
+import { fileProblem, InputError, onFile } from '../shell/errors.js';
 
 const MAX_FILE_BYTES = 2 ** 31;
-const MAX_READ_BYTES = 2 ** 30;
 const PIECE_BYTES = 1 << 20;
-const STDIN = 0;
-const EMPTY_PIPE_WAIT_MS = 5;
 
 const readInto = promisify(read);
 
-/** A file, a pipe or (as `-`) standard input, read in pieces. Reads are asynchronous so that Ctrl-C is heard. */
+/** A file, a pipe or (as `-`) standard input: Node's stream of it, cut into the lengths that a format asks for. */
 export class InputFile {
   /** What messages call it. */
   readonly name: string;
@@ -20,29 +17,44 @@ export class InputFile {
   /** Bytes handed out in order so far. */
   consumed = 0;
   private readonly descriptor: number;
-  private peeked: Uint8Array = new Uint8Array(0);
+  private readonly stream: Readable;
+  private readonly chunks: AsyncIterator<Uint8Array, undefined>;
+  /** Bytes that have left the stream but were not handed out yet, in order. */
+  private readonly pending: Uint8Array[] = [];
 
   constructor(path: string) {
     this.name = path === '-' ? 'standard input' : path;
-    this.descriptor = path === '-' ? STDIN : onFile('read', path, () => openSync(path, 'r'));
+    this.descriptor = path === '-' ? process.stdin.fd : onFile('read', path, () => openSync(path, 'r'));
     const stats = onFile('read', this.name, () => fstatSync(this.descriptor));
     this.size = stats.isFile() ? stats.size : undefined;
+    // The file stays open after the stream's end, for `readAt`.
+    const options = { fd: this.descriptor, autoClose: false, highWaterMark: PIECE_BYTES };
+    this.stream = path === '-' ? process.stdin : createReadStream(path, options);
+    this.chunks = this.stream[Symbol.asyncIterator]();
   }
 
   /** The next `length` bytes, fewer only at the end, which the next read returns again. */
   async peek(length: number): Promise<Uint8Array> {
-    if (length > this.peeked.length) {
-      this.peeked = Buffer.concat([this.peeked, await this.readAt(null, length - this.peeked.length)]);
-    }
-    return this.peeked.subarray(0, length);
+    const bytes = await this.read(length);
+    this.pending.unshift(bytes);
+    this.consumed -= bytes.length;
+    return bytes;
   }
 
   /** The next `length` bytes, fewer only at the end. */
   async read(length: number): Promise<Uint8Array> {
-    const bytes = await (this.peeked.length > 0 ? this.peek(length) : this.readAt(null, length));
-    this.peeked = this.peeked.subarray(length);
-    this.consumed += bytes.length;
-    return bytes;
+    const bytes = new Uint8Array(length);
+    let filled = 0;
+    while (filled < length) {
+      const chunk = this.pending.shift() ?? (await this.chunks.next().catch(this.fail)).value;
+      if (!chunk) break;
+      const taken = Math.min(chunk.length, length - filled);
+      bytes.set(chunk.subarray(0, taken), filled);
+      filled += taken;
+      if (taken < chunk.length) this.pending.unshift(chunk.subarray(taken));
+    }
+    this.consumed += filled;
+    return bytes.subarray(0, filled);
   }
 
   /** All the bytes, unless there are more than `limit`. */
@@ -56,34 +68,20 @@ export class InputFile {
     throw new InputError(`${this.name}: too large: the limit for such a file is ${limit / 2 ** 20} MiB`);
   }
 
-  /** Bytes from any place in a plain file, or with `null` from where the last read ended. */
-  async readAt(position: number | null, length: number): Promise<Uint8Array> {
+  /** Bytes from any place in a plain file. The stream's own position stays where it is. */
+  async readAt(position: number, length: number): Promise<Uint8Array> {
     const bytes = new Uint8Array(length);
-    let filled = 0;
-    while (filled < length) {
-      const at = position === null ? null : position + filled;
-      try {
-        const { bytesRead } = await readInto(
-          this.descriptor,
-          bytes,
-          filled,
-          Math.min(length - filled, MAX_READ_BYTES),
-          at,
-        );
-        if (bytesRead === 0) break;
-        filled += bytesRead;
-      } catch (error) {
-        // An inherited pipe may be non-blocking; it then fails while it is empty instead of waiting.
-        if (systemCode(error) !== 'EAGAIN') throw fileProblem('read', this.name, error);
-        await setTimeout(EMPTY_PIPE_WAIT_MS);
-      }
-    }
-    return bytes.subarray(0, filled);
+    const { bytesRead } = await readInto(this.descriptor, bytes, 0, length, position).catch(this.fail);
+    return bytes.subarray(0, bytesRead);
   }
 
   close(): void {
-    if (this.descriptor !== STDIN) closeSync(this.descriptor);
+    this.stream.destroy();
   }
+
+  private readonly fail = (error: unknown): never => {
+    throw fileProblem('read', this.name, error);
+  };
 }
 
 /** Opens a file for `use`, and closes it whatever happens. */
