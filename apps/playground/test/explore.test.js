@@ -176,7 +176,7 @@ describeInBrowser('the Explore page', () => {
   test('a bad link gives a message, as text, and keeps the state', async () => {
     const page = await open(`${NUMBERS}&probe=1.25,3`);
     await page.evaluate(() => (location.hash = '#v=1&probe=0,0&texture=<img src=x>'));
-    await expectText(page.getByTestId('notice'), 'Its texture is “<img src=x>”');
+    await expectText(page.getByTestId('notice'), 'Its texture is "<img src=x>"');
     await expectText(page.getByTestId('call'), 'tex2D(tex, 1.25, 3)');
   });
 

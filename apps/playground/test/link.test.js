@@ -20,9 +20,9 @@ test('settings survive the trip through a link', () => {
 
 test.each([
   ['#texture=chart', 'no format version'],
-  ['#v=2&texture=chart', 'version is “2”'],
-  ['#v=1&texture=teapot', 'texture is “teapot”, but must be one of numbers, chart'],
-  ['#v=1&filtermode=Linear', 'unknown setting, “filtermode”'],
+  ['#v=2&texture=chart', 'version is "2"'],
+  ['#v=1&texture=teapot', 'texture is "teapot", but must be one of numbers, chart'],
+  ['#v=1&filtermode=Linear', 'unknown setting, "filtermode"'],
   ['#v=1&__proto__=1', 'unknown setting'],
   ['#v=1&fetch=constructor', 'must be one of tex1Dfetch'],
   ['#v=1&span=0', 'must be a number from'],

@@ -44,6 +44,10 @@ describe('a text table gives the same rows', () => {
       'with CR alone': PLAIN.replaceAll('\n', '\r'),
       'in UTF-16': utf16(`\ufeff${PLAIN}`),
       'in big-endian UTF-16 without a mark': utf16(PLAIN).swap16(),
+      'in UTF-16 without a mark, with a true minus sign': utf16(PLAIN.replace('-', '\u2212')),
+      'with blanks around quotes': 'note, x, y\n "a, b" , "1.5", "-2" \n"c", 3, 4.25\nd,\t"50", 0.5\n',
+      'with words after a quote': 'note,x,y\n"Best, so far" point,1.5,-2\n"a" or "b",3,4.25\n"d",50,0.5\n',
+      'with quotes between spaces': 'note x y\n"a  b"  1.5 -2\n"c\nd"\t3 4.25\ne "50" 0.5\n',
       'with empty rows': '\n,\nx,y\n\n1.5,-2\n,,\n3,4.25\n  \n50,0.5\n,\n\x1a',
       'with a title': `Probe points, run 3\nExported,2024-01-02\n\n${PLAIN}`,
       'with a title and no header': 'Probe points of run 3\n1.5 -2\n3 4.25\n50 0.5\n',
@@ -86,6 +90,10 @@ test.each(['x,y\n"1,234.5",0.5', '1.234,5;0,5', '1\u00a0234,5;0,5'])(
 
 test('one column takes decimal commas under a header', async () => {
   expect(await read('x\n1,5\n2\n', ['x'])).toEqual([[1.5], [2]]);
+});
+
+test('a file of one byte is a table', async () => {
+  expect(await read('7', ['x'])).toEqual([[7]]);
 });
 
 test('gradients are found under their usual spellings', async () => {

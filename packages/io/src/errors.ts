@@ -57,12 +57,6 @@ export function cannotWrite(why: string, help?: string): FileError {
   return new FileError('cannot-write', why, help);
 }
 
-/** A file's own text, made short and safe to print in a message. */
-export function quote(text: string): string {
-  const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-  return `"${short.replace(/[\p{Cc}\p{Cf}]/gu, '?')}"`;
-}
-
 /** Runs another package's decoder, whose complaints become ours. */
 export function decodeWith<Result>(what: string, decode: () => Result): Result {
   try {

@@ -1,7 +1,8 @@
 import type { HostTexture } from '@subtexel/core';
+import { quote } from '@subtexel/core/internal';
 import { section } from './bytes/bytes.js';
 import { TextScanner } from './bytes/text-scanner.js';
-import { corrupt, quote, truncated, unsupported } from './errors.js';
+import { corrupt, truncated, unsupported } from './errors.js';
 import type { Context } from './options.js';
 import { checkRaster, checkSides, imageExtent, toHostTexture } from './texels/raster.js';
 

@@ -1,6 +1,7 @@
 import type { HostTexture } from '@subtexel/core';
+import { quote } from '@subtexel/core/internal';
 import type { OwnBytes } from './bytes/bytes.js';
-import { FileError, quote } from './errors.js';
+import { FileError } from './errors.js';
 import type { Context, ReadOptions } from './options.js';
 import { arrangeAxes, MAX_CHANNELS } from './texels/axes.js';
 import { checkRaster, describeExtent, type RasterShape, toHostTexture } from './texels/raster.js';

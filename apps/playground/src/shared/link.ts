@@ -1,4 +1,5 @@
 import { ADDRESS_MODES, FETCHES, type FetchName, FILTER_MODES, READ_MODES } from '@subtexel/core';
+import { quote } from '@subtexel/core/internal';
 import { describeLimit, type Limit, LIMITS, parseNumber } from './limits.js';
 import { MISTAKE_NAMES, type MistakeName } from './mistakes.js';
 import {
@@ -110,10 +111,6 @@ const FIELDS: { [Field in keyof Link]: Codec<Link[Field]> } = {
 
 function writeField<Field extends keyof Link>(link: Link, field: Field): string {
   return `${field}=${encodeURIComponent(FIELDS[field].write(link[field])).replaceAll('%2C', ',')}`;
-}
-
-function quote(text: string): string {
-  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }
 
 function readField(field: string, text: string): unknown {

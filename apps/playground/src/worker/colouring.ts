@@ -1,4 +1,5 @@
 import { FORMATS } from '@subtexel/core';
+import { FULL_SCALE } from '@subtexel/core/internal';
 import { channelCount, readsIntegers, soleChannel } from '../shared/display.js';
 import type { Scale } from '../shared/messages.js';
 import { type PaletteName, shade } from '../shared/palettes.js';
@@ -14,7 +15,6 @@ export interface Colouring extends Scale {
   opaque?: number;
 }
 
-const LARGEST: Partial<Record<string, number>> = { u8: 255, s8: 127, u16: 65535, s16: 32767 };
 const PALETTE_SIZE = 1024;
 const NAN_PIXEL = [255, 0, 255, 255];
 const tables = new Map<PaletteName, Uint32Array>();
@@ -26,7 +26,7 @@ function naturalRange({ setup, source: { format, stored } }: Scene): Point {
   // Four floats are most likely a colour, whose highlights should not darken the rest.
   if (component.startsWith('f') && channels === 4) return [0, 1];
 
-  const largest = LARGEST[component] ?? 1;
+  const largest = FULL_SCALE[component] ?? 1;
   const unit = readsIntegers(setup, format) ? 1 : largest;
   const [least, greatest] = stored;
   const high = greatest > largest / 4 && greatest <= largest ? largest : greatest;

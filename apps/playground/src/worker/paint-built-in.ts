@@ -1,16 +1,16 @@
 import { channelDescOf, COMPONENT_ARRAYS, FORMATS, type HostTexture, toHalf } from '@subtexel/core';
+import { FULL_SCALE } from '@subtexel/core/internal';
 import { type BuiltIn, builtInInfo } from '../shared/built-ins/index.js';
 import { clamp } from '../shared/limits.js';
 import type { ChannelType } from '../shared/setup.js';
 import { levelSize } from '../shared/shape.js';
 
-/** What stands for white in each type. */
-const WHITE: Record<ChannelType, number> = { uchar: 255, ushort: 65535, uint: 255, half: 1, float: 1 };
-
 /** The texels of a texture made in code, stored in the given type. */
 export function paintBuiltIn(builtIn: BuiltIn, type: ChannelType): HostTexture {
   const { format, shape } = builtInInfo(builtIn, type);
   const { component, channels } = FORMATS[format];
+  // 32-bit integers have no full scale, so they hold the values of an 8-bit picture.
+  const white = FULL_SCALE[type === 'uint' ? 'u8' : component] ?? 1;
   const store = type === 'half' ? toHalf : type === 'float' ? Math.fround : Math.round;
 
   const levels = Array.from({ length: shape.levels }, (_, level) => {
@@ -22,7 +22,7 @@ export function paintBuiltIn(builtIn: BuiltIn, type: ChannelType): HostTexture {
         for (let x = 0; x < width; x++) {
           const site = { x, y, z, u: (x + 0.5) / width, v: (y + 0.5) / height, w: (z + 0.5) / depth, level };
           if ('number' in builtIn) texels[next++] = store(builtIn.number(site));
-          else for (const value of [...builtIn.colour(site), 1]) texels[next++] = store(clamp(value) * WHITE[type]);
+          else for (const value of [...builtIn.colour(site), 1]) texels[next++] = store(clamp(value) * white);
         }
       }
     }

@@ -1,6 +1,7 @@
 import { channelDescOf, FORMATS, type FormatName, type TextureDescriptor } from '@subtexel/core';
+import { quote } from '@subtexel/core/internal';
 import { readBytes } from '../files/input-file.js';
-import { InputError, quote } from '../shell/errors.js';
+import { InputError } from '../shell/errors.js';
 import { parseJson } from './json.js';
 
 /** The newest version of the descriptor file format. A file without `version` is of version 1. */

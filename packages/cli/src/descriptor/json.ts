@@ -1,6 +1,7 @@
 import { parse, type ValueNode } from '@humanwhocodes/momoa';
-import { decoderFor } from '../files/text.js';
-import { InputError, problemOf, quote } from '../shell/errors.js';
+import { quote } from '@subtexel/core/internal';
+import { textDecoderFor } from '@subtexel/io/internal';
+import { InputError, problemOf } from '../shell/errors.js';
 
 function syntaxError(name: string, text: string, error: unknown): InputError {
   if (error instanceof RangeError) return new InputError(`${name}: the JSON is nested too deeply`);
@@ -47,7 +48,7 @@ function valueOf(node: ValueNode, name: string): unknown {
  * `JSON.parse` would name no line in its errors, and would silently keep the last of two fields of one name.
  */
 export function parseJson(bytes: Uint8Array, name: string): unknown {
-  const text = decoderFor(bytes).decode(bytes).replace(/\r\n?/g, '\n');
+  const text = textDecoderFor(bytes).decode(bytes).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new InputError(`${name}: is empty`);
   try {
     return valueOf(parse(text, { mode: 'json5' }).body, name);

@@ -1,6 +1,7 @@
 import { channelDescOf, type FormatInfo, type FormatName } from '@subtexel/core';
+import { quote, linearToSrgb } from '@subtexel/core/internal';
 import { OUTPUT_FORMATS, outputFormatOf, writeNpyHeader, writeTexture, type OutputFormat } from '@subtexel/io';
-import { quote, UsageError } from '../shell/errors.js';
+import { UsageError } from '../shell/errors.js';
 import { choice, required, text, type Flag } from '../shell/flags.js';
 import { plural, type Terminal } from '../shell/terminal.js';
 import { bytesOf } from '../texture/host.js';
@@ -61,10 +62,6 @@ export function scalarTypeOf(values: Numbers) {
   return values instanceof Int32Array ? 'int32' : values instanceof Uint32Array ? 'uint32' : 'float32';
 }
 
-function encodeSrgb(linear: number): number {
-  return linear <= 0.0031308 ? 12.92 * linear : 1.055 * linear ** (1 / 2.4) - 0.055;
-}
-
 function quantize(
   { values, channels }: Texels,
   { bits, integers, srgb }: Encoding,
@@ -75,7 +72,7 @@ function quantize(
   const scale = integers ? 1 : top;
   let clipped = 0;
   for (let i = 0; i < values.length; i++) {
-    const sample = Math.round(scale * (srgb && i % channels !== 3 ? encodeSrgb(values[i]) : values[i]));
+    const sample = Math.round(scale * (srgb && i % channels !== 3 ? linearToSrgb(values[i]) : values[i]));
     if (!(sample >= 0 && sample <= top)) clipped++;
     samples[i] = sample > top ? top : sample > 0 ? sample : 0;
   }

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
+import { quote } from '@subtexel/core/internal';
 import { outputFormatOf, writeNpyHeader } from '@subtexel/io';
 import { exactText } from '../numbers.js';
-import { quote, UsageError } from '../shell/errors.js';
+import { UsageError } from '../shell/errors.js';
 import { text, type Flag } from '../shell/flags.js';
 import { jsonNumber, type Terminal } from '../shell/terminal.js';
 import { bytesOf } from '../texture/host.js';

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize, sep } from 'node:path';
 import type { HostTexture } from '@subtexel/core';
+import { quote } from '@subtexel/core/internal';
 import { DEFAULT_MAX_BYTES, detectFormat, LAYOUTS, readTexture, type InputFormat } from '@subtexel/io';
-import { InputError, onFile, quote } from '../shell/errors.js';
+import { InputError, onFile } from '../shell/errors.js';
 import { choice, integer, text, type FlagValues } from '../shell/flags.js';
 import type { Terminal } from '../shell/terminal.js';
 import { readBytes } from './input-file.js';

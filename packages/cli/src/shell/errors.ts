@@ -56,8 +56,3 @@ export function onFile<Result>(verb: 'read' | 'write', path: string, operation: 
     throw fileProblem(verb, path, error);
   }
 }
-
-/** Quotes a piece of a user's file for a message, cut to a readable length. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
-}

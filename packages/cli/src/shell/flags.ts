@@ -1,5 +1,6 @@
+import { quote } from '@subtexel/core/internal';
 import { parseNumber } from '../numbers.js';
-import { quote, UsageError } from './errors.js';
+import { UsageError } from './errors.js';
 
 /** One flag. Without `value` it is a switch. */
 export interface Flag<Value = unknown> {

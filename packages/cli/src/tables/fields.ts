@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { parseNumber } from '../numbers.js';
 
 /** What may stand between fields, the least ambiguous first. A space stands for any run of blanks. */
@@ -17,41 +18,35 @@ export function commentIn(line: string): string | undefined {
   return marker ? line.slice(marker[0].length) : undefined;
 }
 
-function splitQuoted(line: string, delimiter: Delimiter): { fields: string[]; open: boolean } {
-  const fields: string[] = [];
-  let field = '';
-  let open = false;
-  let mayOpen = true; // a quote inside a field, as in 5" disk, is plain text
-  for (const character of delimiter === ' ' ? line.trim() : line) {
-    const blank = character.trim() === '';
-    if (character === '"' && (open || mayOpen)) {
-      open = !open;
-      mayOpen = true;
-    } else if (!open && (delimiter === ' ' ? blank : character === delimiter)) {
-      if (delimiter !== ' ' || field !== '') fields.push(field);
-      field = '';
-      mayOpen = true;
-    } else {
-      field += character;
-      mayOpen &&= blank;
-    }
-  }
-  return { fields: [...fields, field], open };
+/**
+ * People type blanks before an opening quote and words after a closing one, as in `1, "Best" point`. CSV allows
+ * neither, so such a field is put in quotes as a whole. A quote further into a field, as in `5" disk`, is plain text.
+ */
+function tidyQuotes(line: string, delimiter: Delimiter): string {
+  const quoted = new RegExp(`(?<=^|[${delimiter}])(?:[^\\S${delimiter}]*"[^"]*("|$))+[^${delimiter}]*`, 'g');
+  return line.replace(quoted, (field, closing) => `"${field.replaceAll('"', '')}${closing}`);
 }
 
-/** Whether the line ends inside a quoted field, which then goes on in the next line. */
-export function endsInsideQuotes(line: string, delimiter: Delimiter): boolean {
-  return line.includes('"') && splitQuoted(line, delimiter).open;
-}
+// `Papa.parse` would set a parser up again for every line.
+const PARSERS = new Map(DELIMITERS.map((delimiter) => [delimiter, new Papa.Parser({ delimiter, newline: '\n' })]));
 
-/** A line's fields, unquoted and trimmed, less the empty ones at its end. */
-export function splitFields(line: string, delimiter: Delimiter): string[] {
-  let fields: string[];
-  if (line.includes('"')) fields = splitQuoted(line, delimiter).fields;
-  else fields = delimiter === ' ' ? line.trim().split(/\s+/) : line.split(delimiter);
+/** A line's fields, unquoted and trimmed, less the empty ones at its end. `open` if a quoted field goes on below. */
+export function parseLine(line: string, delimiter: Delimiter): { fields: string[]; open: boolean } {
+  const parser = PARSERS.get(delimiter)!;
+  const text = delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line;
+  let result: Papa.ParseResult<string[]> = parser.parse(text, 0, false);
+  if (result.errors.length > 0 || /\s"/.test(text)) result = parser.parse(tidyQuotes(text, delimiter), 0, false);
+
+  const [row = []] = result.data;
+  const fields = delimiter === ' ' ? row.filter((field) => field !== '') : row;
   for (let i = 0; i < fields.length; i++) fields[i] = fields[i].trim();
   while (fields.at(-1) === '') fields.pop();
-  return fields;
+  return { fields, open: result.errors.length > 0 };
+}
+
+/** The fields of `parseLine` alone. */
+export function splitFields(line: string, delimiter: Delimiter): string[] {
+  return parseLine(line, delimiter).fields;
 }
 
 /** Thousands separators that cannot be taken for a decimal mark, since another mark follows: `1,234.5`, `1.234,5`. */

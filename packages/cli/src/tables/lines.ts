@@ -1,5 +1,5 @@
+import { textDecoderFor } from '@subtexel/io/internal';
 import type { InputFile } from '../files/input-file.js';
-import { decoderFor } from '../files/text.js';
 import { InputError } from '../shell/errors.js';
 import { isEmptyRow } from './fields.js';
 
@@ -23,7 +23,7 @@ export class Lines {
   private count = 0;
   private unfinished = '';
   private ended = false;
-  private decoder?: ReturnType<typeof decoderFor>;
+  private decoder?: ReturnType<typeof textDecoderFor>;
 
   constructor(private readonly file: InputFile) {}
 
@@ -51,7 +51,7 @@ export class Lines {
   private add(piece: Uint8Array): void {
     const { name } = this.file;
     this.ended = piece.length === 0;
-    this.decoder ??= decoderFor(piece);
+    this.decoder ??= textDecoderFor(piece);
     const text = this.unfinished + this.decoder.decode(piece, { stream: !this.ended });
     if (text.includes('\0'))
       throw new InputError(`${name}: holds binary data, not a table`, 'save the table as CSV or as .npy');

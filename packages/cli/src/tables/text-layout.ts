@@ -1,4 +1,5 @@
-import { InputError, quote } from '../shell/errors.js';
+import { quote } from '@subtexel/core/internal';
+import { InputError } from '../shell/errors.js';
 import { commentIn, DELIMITERS, numberIn, splitFields, type Delimiter } from './fields.js';
 import type { Line } from './lines.js';
 import type { TableHints } from './table.js';

@@ -1,7 +1,8 @@
+import { quote } from '@subtexel/core/internal';
 import type { InputFile } from '../files/input-file.js';
-import { InputError, quote, type Problem } from '../shell/errors.js';
+import { InputError, type Problem } from '../shell/errors.js';
 import { plural } from '../shell/terminal.js';
-import { commentIn, endsInsideQuotes, numberIn, splitFields, ungrouped } from './fields.js';
+import { commentIn, numberIn, parseLine, splitFields, ungrouped } from './fields.js';
 import { Lines, LOOKAHEAD, type Line } from './lines.js';
 import { isIndex, type Table, type TableHints, type WantedColumn } from './table.js';
 import { findLayout, type TextLayout } from './text-layout.js';
@@ -50,11 +51,10 @@ export class TextTable implements Table {
     let count = 0;
     while (count < maxRows) {
       if (this.lines.low) await this.lines.refill();
-      const first = this.lines.take();
-      if (!first) break;
-      if (commentIn(first.text) !== undefined) continue;
-      const line = this.withOpenQuotesClosed(first);
-      const fields = splitFields(line.text, this.layout.delimiter);
+      const line = this.lines.take();
+      if (!line) break;
+      if (commentIn(line.text) !== undefined) continue;
+      const fields = this.rowFrom(line);
       this.checkWidth(fields, line);
       if (fields.length > wanted.length && fields.some((field) => TOTAL.test(field))) {
         throw this.error(line, 'looks like a row of totals', 'remove the row, or give it another label');
@@ -69,15 +69,15 @@ export class TextTable implements Table {
     return this.file.size ? this.file.consumed / this.file.size : undefined;
   }
 
-  /** A quoted note may hold line breaks. */
-  private withOpenQuotesClosed(first: Line): Line {
-    let line = first;
-    for (let joined = 1; endsInsideQuotes(line.text, this.layout.delimiter); joined++) {
+  /** The fields of the row that starts on this line. A quoted note may hold line breaks, and then takes more lines. */
+  private rowFrom(line: Line): string[] {
+    for (let { text } = line, joined = 1; ; joined++) {
+      const { fields, open } = parseLine(text, this.layout.delimiter);
+      if (!open) return fields;
       const rest = joined < LOOKAHEAD ? this.lines.take() : undefined;
       if (!rest) throw this.error(line, 'a quote is never closed', 'close the quote or remove it');
-      line = { text: `${line.text}\n${rest.text}`, number: line.number };
+      text += `\n${rest.text}`;
     }
-    return line;
   }
 
   private checkWidth(fields: readonly string[], line: Line): void {

@@ -1,5 +1,5 @@
-import { channelDescOf, packedSize, type HostTexture, type Runtime, type TypedArray } from '@subtexel/core';
-import { decodeNpyValues, readNpyHeader, writeNpyHeader } from '@subtexel/io';
+import { channelDescOf, fromHalf, packedSize, type HostTexture, type Runtime, type TypedArray } from '@subtexel/core';
+import { FULL_SCALE } from '@subtexel/core/internal';
 import { bytesOf, formatOf } from './host.js';
 import { defaultTexDesc } from './sampler-flags.js';
 
@@ -13,9 +13,6 @@ export interface Texels {
   readonly channels: number;
   readonly values: Numbers;
 }
-
-/** The texel that a normalised read turns into 1. */
-const FULL_SCALES: Partial<Record<string, number>> = { u8: 255, s8: 127, u16: 65535, s16: 32767 };
 
 /** Blocks and packed texels are decoded by fetching them, a slice at a time, with the sRGB curve left alone. */
 function fetchTexels(cuda: Runtime, host: HostTexture, asBytes: boolean): Numbers {
@@ -37,9 +34,8 @@ function fetchTexels(cuda: Runtime, host: HostTexture, asBytes: boolean): Number
   return values;
 }
 
-/** Halves lie in memory just as they do in a .npy file. */
-function widenHalves(bits: TypedArray): Float64Array {
-  return decodeNpyValues(readNpyHeader(writeNpyHeader('float16', [bits.length])), bytesOf(bits));
+function widenHalves(bits: Numbers): Float64Array {
+  return new Float64Array(bits).map(fromHalf);
 }
 
 /** The first level of a texture as numbers, and the number that stands for full intensity. */
@@ -48,13 +44,14 @@ export function texelsOf(cuda: Runtime, host: HostTexture): Texels & { fullScale
   const { channels, component, family } = format;
   const { width, height, depth } = host.extent;
   const size = depth ? [width, height || 1, depth] : height ? [width, height] : [width];
+  const fullScale = FULL_SCALE[component] ?? 1;
   if (family === 'compressed' || family === 'packed') {
     const asBytes = component === 'u8';
-    return { size, channels, values: fetchTexels(cuda, host, asBytes), fullScale: asBytes ? 255 : 1 };
+    return { size, channels, values: fetchTexels(cuda, host, asBytes), fullScale: asBytes ? fullScale : 1 };
   }
-  const [level] = host.levels;
-  const values = component === 'f16' ? widenHalves(level) : (level as Numbers);
-  return { size, channels, values, fullScale: FULL_SCALES[component] ?? 1 };
+  const level = host.levels[0] as Numbers;
+  const values = component === 'f16' ? widenHalves(level) : level;
+  return { size, channels, values, fullScale };
 }
 
 /** Drops the fourth of four channels, in place. */

@@ -1,5 +1,6 @@
+import { quote } from '@subtexel/core/internal';
 import { latin1, viewOf } from '../bytes/bytes.js';
-import { corrupt, quote } from '../errors.js';
+import { corrupt } from '../errors.js';
 import { type Encoding, encodingNamed, foreignTexels } from './encoding.js';
 
 // A run's first entry is the typeless format, which is read as the likeliest type.

@@ -1,4 +1,5 @@
-import { FileError, quote } from '../errors.js';
+import { quote } from '@subtexel/core/internal';
+import { FileError } from '../errors.js';
 import { parseNumbers } from './text.js';
 
 /** A value for each of red, green and blue. */

@@ -1,6 +1,7 @@
 import type { HostTexture } from '@subtexel/core';
+import { quote } from '@subtexel/core/internal';
 import { bytesOf } from '../bytes/bytes.js';
-import { FileError, quote, truncated } from '../errors.js';
+import { FileError, truncated } from '../errors.js';
 import { checkLimit, type Context, type FileBytes, type ReadOptions, withContext } from '../options.js';
 import { toHostTexture } from '../texels/raster.js';
 import { badLine, CubeHeader, type LutDomain, type TableShape } from './header.js';

@@ -1,3 +1,4 @@
+import { textDecoderFor } from '../bytes/text-decoder.js';
 import { parseDecimal } from '../bytes/text-scanner.js';
 import { corrupt } from '../errors.js';
 
@@ -5,15 +6,9 @@ const PIECE_BYTES = 2 ** 20;
 // oxlint-disable-next-line no-control-regex -- some programs end a file with zeros or Ctrl-Z
 const PADDING = /["\0\x1a\u200b]/g;
 
-/** UTF-16 shows by its byte-order mark or, as the text starts with ASCII, by a zero byte. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
 /** The lines of a text file, whatever its line ends, decoded a piece at a time. */
 export function* linesOf(bytes: Uint8Array): Generator<string> {
-  const decoder = new TextDecoder(encodingOf(bytes));
+  const decoder = textDecoderFor(bytes);
   let open = '';
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     const text = open + decoder.decode(bytes.slice(start, start + PIECE_BYTES), { stream: true });

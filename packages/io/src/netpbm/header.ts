@@ -1,6 +1,7 @@
+import { quote } from '@subtexel/core/internal';
 import { TextScanner } from '../bytes/text-scanner.js';
 import { section } from '../bytes/bytes.js';
-import { corrupt, quote } from '../errors.js';
+import { corrupt } from '../errors.js';
 import type { Context } from '../options.js';
 
 /** Starts on a Netpbm or PFM header, whose first word is its magic number. */

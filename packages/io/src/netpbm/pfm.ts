@@ -1,7 +1,8 @@
 import type { HostTexture } from '@subtexel/core';
+import { quote } from '@subtexel/core/internal';
 import { concat, latin1Bytes, type OwnBytes, swapBytes } from '../bytes/bytes.js';
 import { parseDecimal } from '../bytes/text-scanner.js';
-import { corrupt, quote } from '../errors.js';
+import { corrupt } from '../errors.js';
 import type { Context } from '../options.js';
 import { checkRaster, checkSides, imageExtent, toHostTexture } from '../texels/raster.js';
 import { imageSize, type Samples, withoutAlpha } from '../texels/samples.js';

@@ -1,7 +1,8 @@
 import type { HostTexture } from '@subtexel/core';
+import { quote } from '@subtexel/core/internal';
 import { concat, latin1Bytes, littleEndianCopy, type OwnBytes, swapBytes } from '../bytes/bytes.js';
 import type { TextScanner } from '../bytes/text-scanner.js';
-import { cannotWrite, corrupt, quote, truncated } from '../errors.js';
+import { cannotWrite, corrupt, truncated } from '../errors.js';
 import type { Context } from '../options.js';
 import { expandToBytes, unpackBits } from '../texels/bit-depth.js';
 import { checkRaster, checkSides, imageExtent, toHostTexture } from '../texels/raster.js';

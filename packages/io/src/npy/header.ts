@@ -1,3 +1,4 @@
+import { quote } from '@subtexel/core/internal';
 import {
   bytesOf,
   latin1,
@@ -8,7 +9,7 @@ import {
   startsWith,
   viewOf,
 } from '../bytes/bytes.js';
-import { corrupt, FileError, noCudaFormat, quote, unsupported } from '../errors.js';
+import { corrupt, FileError, noCudaFormat, unsupported } from '../errors.js';
 import { type FileBytes, type FileOptions, withContext } from '../options.js';
 import { numbersOf, scalarOf, SCALARS, type ScalarType, sizeOf } from '../texels/scalars.js';
 

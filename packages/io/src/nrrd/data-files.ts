@@ -1,5 +1,6 @@
+import { quote } from '@subtexel/core/internal';
 import { bytesOf } from '../bytes/bytes.js';
-import { corrupt, FileError, quote } from '../errors.js';
+import { corrupt, FileError } from '../errors.js';
 import type { Context } from '../options.js';
 import type { NrrdHeader } from './header.js';
 

@@ -1,7 +1,8 @@
+import { quote } from '@subtexel/core/internal';
 import { type OwnBytes, section, swapBytes } from '../bytes/bytes.js';
 import { checkExpansion, inflateExactly } from '../bytes/inflate.js';
 import { isSpace, parseDecimal, TextScanner } from '../bytes/text-scanner.js';
-import { corrupt, quote, truncated, unsupported } from '../errors.js';
+import { corrupt, truncated, unsupported } from '../errors.js';
 import { checkLimit, type Context } from '../options.js';
 import { SCALARS, type ScalarType, sizeOf, valuesOf } from '../texels/scalars.js';
 import { integersOf, type NrrdHeader, requiredField } from './header.js';

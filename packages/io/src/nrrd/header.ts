@@ -1,5 +1,6 @@
+import { quote } from '@subtexel/core/internal';
 import { TextScanner } from '../bytes/text-scanner.js';
-import { corrupt, noCudaFormat, quote, truncated } from '../errors.js';
+import { corrupt, noCudaFormat, truncated } from '../errors.js';
 import { scalarOf, type ScalarType } from '../texels/scalars.js';
 
 /** A NRRD header's fields, by their names in lower case and without spaces. */

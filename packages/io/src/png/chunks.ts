@@ -1,6 +1,7 @@
+import { quote } from '@subtexel/core/internal';
 import crc32 from 'crc-32';
 import { latin1, latin1Bytes, type OwnBytes, section, viewOf } from '../bytes/bytes.js';
-import { corrupt, quote, truncated, unsupported } from '../errors.js';
+import { corrupt, truncated, unsupported } from '../errors.js';
 import { checkSides } from '../texels/raster.js';
 
 /** The first bytes of every PNG. */

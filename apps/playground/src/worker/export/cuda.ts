@@ -1,6 +1,7 @@
 import { textureDescToCpp } from '@subtexel/core';
+import { floatLiteral } from '@subtexel/core/internal';
 import type { Argument } from '../../shared/fetch-arguments.js';
-import { CHANNEL_NAMES, channelsOf, exactText } from '../../shared/numbers.js';
+import { CHANNEL_NAMES, channelsOf } from '../../shared/numbers.js';
 import { flagNames, type Plan } from './plan.js';
 
 const PREAMBLE = `// Build and run: nvcc fetch.cu -o fetch && ./fetch
@@ -24,13 +25,6 @@ void put(std::vector<T> &texels, size_t offset, std::initializer_list<T> values)
 `;
 
 const INTEGER_NAMES: Partial<Record<string, string>> = { 8: 'char', 16: 'short', 32: 'int' };
-
-function floatLiteral(value: number): string {
-  if (Number.isNaN(value)) return 'NAN';
-  if (!Number.isFinite(value)) return value < 0 ? '-INFINITY' : 'INFINITY';
-  const text = exactText(value);
-  return /[.e]/.test(text) ? `${text}f` : `${text}.0f`;
-}
 
 function argumentLiteral(fetch: string, name: string, value: Argument): string {
   if (name === 'layer' || name === 'comp' || fetch === 'tex1Dfetch') return String(value);
