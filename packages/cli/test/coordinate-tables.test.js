@@ -48,6 +48,7 @@ describe('a text table gives the same rows', () => {
       'with blanks around quotes': 'note, x, y\n "a, b" , "1.5", "-2" \n"c", 3, 4.25\nd,\t"50", 0.5\n',
       'with words after a quote': 'note,x,y\n"Best, so far" point,1.5,-2\n"a" or "b",3,4.25\n"d",50,0.5\n',
       'with quotes between spaces': 'note x y\n"a  b"  1.5 -2\n"c\nd"\t3 4.25\ne "50" 0.5\n',
+      'with a lone quote in a comment': 'x,y\n1.5,-2\n# a,"b\n3,4.25\n"50",0.5\n',
       'with empty rows': '\n,\nx,y\n\n1.5,-2\n,,\n3,4.25\n  \n50,0.5\n,\n\x1a',
       'with a title': `Probe points, run 3\nExported,2024-01-02\n\n${PLAIN}`,
       'with a title and no header': 'Probe points of run 3\n1.5 -2\n3 4.25\n50 0.5\n',

@@ -30,18 +30,28 @@ function tidyQuotes(line: string, delimiter: Delimiter): string {
 // `Papa.parse` would set a parser up again for every line.
 const PARSERS = new Map(DELIMITERS.map((delimiter) => [delimiter, new Papa.Parser({ delimiter, newline: '\n' })]));
 
-/** A line's fields, unquoted and trimmed, less the empty ones at its end. `open` if a quoted field goes on below. */
-export function parseLine(line: string, delimiter: Delimiter): { fields: string[]; open: boolean } {
-  const parser = PARSERS.get(delimiter)!;
-  const text = delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line;
-  let result: Papa.ParseResult<string[]> = parser.parse(text, 0, false);
-  if (result.errors.length > 0 || /\s"/.test(text)) result = parser.parse(tidyQuotes(text, delimiter), 0, false);
+function parse(text: string, delimiter: Delimiter): Papa.ParseResult<string[]> {
+  return PARSERS.get(delimiter)!.parse(delimiter === ' ' ? text.replace(/[^\S\n]/g, ' ') : text, 0, false);
+}
 
-  const [row = []] = result.data;
+function trimmed(row: string[], delimiter: Delimiter): string[] {
   const fields = delimiter === ' ' ? row.filter((field) => field !== '') : row;
   for (let i = 0; i < fields.length; i++) fields[i] = fields[i].trim();
   while (fields.at(-1) === '') fields.pop();
-  return { fields, open: result.errors.length > 0 };
+  return fields;
+}
+
+/** A line's fields, unquoted and trimmed, less the empty ones at its end. `open` if a quoted field goes on below. */
+export function parseLine(line: string, delimiter: Delimiter): { fields: string[]; open: boolean } {
+  const text = delimiter === ' ' ? line.replace(/\s+/g, ' ') : line;
+  let result = parse(text, delimiter);
+  if (result.errors.length > 0 || /\s"/.test(text)) result = parse(tidyQuotes(text, delimiter), delimiter);
+  return { fields: trimmed(result.data[0] ?? [], delimiter), open: result.errors.length > 0 };
+}
+
+/** The fields of lines that hold no quotes. Each line is then one row, so one call of the parser splits them all. */
+export function splitUnquoted(lines: readonly string[], delimiter: Delimiter): string[][] {
+  return parse(lines.join('\n'), delimiter).data.map((row) => trimmed(row, delimiter));
 }
 
 /** The fields of `parseLine` alone. */

@@ -15,6 +15,8 @@ export const LOOKAHEAD = 200;
 const MAX_LINE_LENGTH = 1 << 20;
 // Small pieces keep the strings that are cut from them short-lived.
 const PIECE_BYTES = 1 << 16;
+// The fields of a short run of lines are garbage before the collector has to move them.
+const MAX_RUN_LINES = 100;
 
 /** The lines of a text file, whatever its encoding and line ends, without holding the file in memory. */
 export class Lines {
@@ -40,6 +42,14 @@ export class Lines {
   /** The next line, unless the file has ended or a refill is overdue. */
   take(): Line | undefined {
     return this.taken < this.buffered.length ? this.buffered[this.taken++] : undefined;
+  }
+
+  /** The next lines that pass the test, up to `limit`. */
+  takeWhile(test: (line: Line) => boolean, limit: number): Line[] {
+    const start = this.taken;
+    const end = Math.min(start + limit, start + MAX_RUN_LINES, this.buffered.length);
+    while (this.taken < end && test(this.buffered[this.taken])) this.taken++;
+    return this.buffered.slice(start, this.taken);
   }
 
   async refill(): Promise<void> {

@@ -2,7 +2,7 @@ import { quote } from '@subtexel/core/internal';
 import type { InputFile } from '../files/input-file.js';
 import { InputError, type Problem } from '../shell/errors.js';
 import { plural } from '../shell/terminal.js';
-import { commentIn, numberIn, parseLine, splitFields, ungrouped } from './fields.js';
+import { commentIn, numberIn, parseLine, splitFields, splitUnquoted, ungrouped } from './fields.js';
 import { Lines, LOOKAHEAD, type Line } from './lines.js';
 import { isIndex, type Table, type TableHints, type WantedColumn } from './table.js';
 import { findLayout, type TextLayout } from './text-layout.js';
@@ -51,22 +51,36 @@ export class TextTable implements Table {
     let count = 0;
     while (count < maxRows) {
       if (this.lines.low) await this.lines.refill();
-      const line = this.lines.take();
-      if (!line) break;
-      if (commentIn(line.text) !== undefined) continue;
-      const fields = this.rowFrom(line);
-      this.checkWidth(fields, line);
-      if (fields.length > wanted.length && fields.some((field) => TOTAL.test(field))) {
-        throw this.error(line, 'looks like a row of totals', 'remove the row, or give it another label');
+      const { lines, rows } = this.nextRows(maxRows - count);
+      if (lines.length === 0) break;
+      for (let row = 0; row < lines.length; row++) {
+        const line = lines[row];
+        const fields = rows[row];
+        if (commentIn(line.text) !== undefined) continue;
+        this.checkWidth(fields, line);
+        if (fields.length > wanted.length && fields.some((field) => TOTAL.test(field))) {
+          throw this.error(line, 'looks like a row of totals', 'remove the row, or give it another label');
+        }
+        for (let i = 0; i < wanted.length; i++) values[i][count] = this.valueOf(fields, wanted[i], line);
+        count++;
       }
-      for (let i = 0; i < wanted.length; i++) values[i][count] = this.valueOf(fields, wanted[i], line);
-      count++;
     }
     return values.map((column) => column.subarray(0, count));
   }
 
   progress(): number | undefined {
     return this.file.size ? this.file.consumed / this.file.size : undefined;
+  }
+
+  /** Up to `limit` lines and their fields: a run of lines without quotes, or else one row with quotes. */
+  private nextRows(limit: number): { lines: Line[]; rows: string[][] } {
+    const lines = this.lines.takeWhile(({ text }) => !text.includes('"'), limit);
+    const texts = lines.map(({ text }) => text);
+    if (lines.length > 0) return { lines, rows: splitUnquoted(texts, this.layout.delimiter) };
+    const line = this.lines.take();
+    if (!line) return { lines: [], rows: [] };
+    // A quote in a comment opens no field.
+    return { lines: [line], rows: [commentIn(line.text) === undefined ? this.rowFrom(line) : []] };
   }
 
   /** The fields of the row that starts on this line. A quoted note may hold line breaks, and then takes more lines. */
