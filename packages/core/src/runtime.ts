@@ -23,15 +23,27 @@ import { readChoice, readFlag, readSize, readStruct } from './validation/argumen
 
 /** The options of `createRuntime`. */
 export interface RuntimeOptions extends ReporterOptions {
-  /** How batches are computed; the bits are the same. Default `'simd'`. */
+  /**
+   * Which code runs batches: `'simd'` (the default) or the slower `'scalar'` reference. Both give the GPU's bits. Their
+   * results can differ in the last bits only with `precision: 'float32'`.
+   */
   backend?: 'simd' | 'scalar';
-  /** Decides which modules load and whether objects exist (3.0). Arithmetic and limits stay the H100's. Default `'9.0'`. */
+  /**
+   * The compute capability that the device reports, by default `'9.0'`. It decides which modules load and whether
+   * texture objects exist (from 3.0). Arithmetic and limits are always those of an H100.
+   */
   computeCapability?: string;
-  /** Reserves this much device memory up front, and never grows it. */
+  /**
+   * Reserves this many bytes of device memory up front and never grows it. By default, memory grows on demand to nearly
+   * 4 GiB.
+   */
   memoryBytes?: number;
 }
 
-/** One emulated device: CUDA's functions, the fetches, and batches. No function depends on `this`. */
+/**
+ * One emulated device, with CUDA's runtime functions, the fetch and surface functions, and batches. Where CUDA returns
+ * an error status, a function throws `CudaError`. No function uses `this`, so they can be destructured.
+ */
 export interface Runtime
   extends
     ReturnType<typeof createDeviceApi>,
@@ -47,16 +59,22 @@ export interface Runtime
     FetchFunctions,
     BatchFunctions,
     SurfaceFunctions {
+  /** The backend that runs batches. */
   readonly backend: 'simd' | 'scalar';
+  /** Whether mistakes that a GPU lets through are thrown as errors. */
   readonly strict: boolean;
+  /** The compute capability that the device reports, such as `'9.0'`. */
   readonly computeCapability: string;
-  /** `a * b + c` on float32 values with a single rounding. */
+  /** Computes `a * b + c` in float32 with a single rounding, like CUDA's `fmaf`. */
   fmaf(a: number, b: number, c: number): number;
 }
 
 const OPTIONS = ['backend', 'strict', 'onWarning', 'computeCapability', 'memoryBytes'] as const;
 
-/** Set aside so that a pool needs none of the user's memory. They cost nothing until they are touched. */
+/**
+ * Workspaces for a pool's workers are reserved at the start, so that creating a pool takes none of the user's device
+ * memory. The operating system commits their pages only when they are used.
+ */
 const WORKER_WORKSPACES = 32;
 
 const contexts = new WeakMap<Runtime, RuntimeState>();
@@ -89,7 +107,19 @@ function readOptions(options: unknown) {
   };
 }
 
-/** Creates a device with memory of its own. Two runtimes share nothing. */
+/**
+ * Creates an emulated device with its own memory. Runtimes share nothing, so a handle works only with the runtime that
+ * made it.
+ *
+ * @example
+ * ```ts
+ * const cuda = await createRuntime();
+ * const desc = cuda.cudaCreateChannelDesc('float');
+ * const image = { desc, extent: { width: 2, height: 2 }, levels: [Float32Array.of(0, 1, 2, 3)] };
+ * const tex = cuda.createTexture(image, { filterMode: 'cudaFilterModeLinear' });
+ * cuda.tex2D(tex, 1, 1); // 1.5
+ * ```
+ */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   const { backend, strict, onWarning, computeCapability, memoryBytes } = readOptions(options);
   const workspace = STATIC_BYTES;
@@ -129,7 +159,10 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
   return runtime;
 }
 
-/** The state behind a runtime. `name` is the function that wants it, for the error if the value is no runtime. */
+/**
+ * Returns the internal state of a runtime. `name` is the calling function, which the error names if the value is not a
+ * runtime.
+ */
 export function contextOf(name: string, runtime: Runtime): RuntimeState {
   const facts = { name: 'the runtime', value: runtime, expected: 'what createRuntime resolved to' };
   return contexts.get(runtime) ?? new Reporter().call(name).fail(invalidArgument, facts);

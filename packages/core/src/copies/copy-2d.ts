@@ -7,32 +7,35 @@ import { readSize } from '../validation/arguments.js';
 import { arrayRegion, pointerRegion, readDirection, type Box, type Region, type Side } from './region.js';
 import { copyBox } from './transfer.js';
 
-/** A side of a 2D copy, as the user gave it. */
+/** The source or destination of a 2D copy, before validation. */
 export type CopySide = { pointer: unknown; pitch: unknown } | { array: unknown; x: unknown; y: unknown };
 
 const SIDES = ['dst', 'src'] as const;
 
-/** A box of one slice, or `undefined` if it is empty: an empty copy succeeds whatever else is wrong. */
+/**
+ * Reads the size of a 2D copy. It returns `undefined` for an empty one, which CUDA lets succeed without checking
+ * anything else.
+ */
 export function readRectangle(call: Call, width: unknown, height: unknown, widthName = 'width'): Box | undefined {
   const box = { rowBytes: readSize(call, widthName, width), rows: readSize(call, 'height', height), slices: 1 };
   return box.rowBytes && box.rows ? box : undefined;
 }
 
-/** A pitch that keeps the rows of a box apart. */
+/** Reads a pitch, and fails if the rows of the copy would overlap. */
 export function readPitch(call: Call, name: string, value: unknown, { rowBytes, rows }: Box): number {
   const pitch = readSize(call, name, value);
   if (rows > 1 && pitch < rowBytes) call.fail(pitchBelowWidth, { name, value: pitch, needed: rowBytes });
   return pitch;
 }
 
-/** Warns of a count of bytes that is exactly the texels of `rows` whole rows of an array. */
+/** Warns if a byte count equals the number of texels in `rows` rows, which suggests that `sizeof` was forgotten. */
 export function checkCountsBytes(call: Call, name: string, value: number, array: ArrayHandle, rows: number): void {
   const { elementBytes, blockSize } = FORMATS[array.format];
   if (elementBytes === 1 || blockSize > 1 || value !== array.extent.width * rows) return;
   call.report(widthInTexels, { name, value, needed: value * elementBytes });
 }
 
-/** Every 1D and 2D copy, with CUDA's checks in its order. */
+/** Runs any 1D or 2D copy, making CUDA's checks in the order that CUDA makes them. */
 export function copy2D(
   context: Context,
   call: Call,

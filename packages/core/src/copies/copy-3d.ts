@@ -17,10 +17,13 @@ import { isNull, readExtent, readSize, readSizes, readStruct } from '../validati
 import { arrayRegion, pointerRegion, readDirection, type Corner, type Side } from './region.js';
 import { copyBox } from './transfer.js';
 
-/** `cudaPos`. */
+/** CUDA's `cudaPos`: the offset at which a 3D copy starts. An omitted field is 0. */
 export type Position = Partial<Corner>;
 
-/** `cudaMemcpy3DParms`. With an array on either side, `extent.width` and both x positions count texels; else bytes. */
+/**
+ * CUDA's `cudaMemcpy3DParms`. Each side is either an array or a pitched pointer. If either side is an array,
+ * `extent.width` and both x positions count texels; otherwise they count bytes.
+ */
 export interface Memcpy3DParms {
   srcArray?: CudaArray | null;
   srcPtr?: PitchedPointer;
@@ -35,7 +38,7 @@ export interface Memcpy3DParms {
 const FIELDS = ['srcArray', 'srcPtr', 'srcPos', 'dstArray', 'dstPtr', 'dstPos', 'extent', 'kind'] as const;
 const BYTES = { elementBytes: 1, blockSize: 1 };
 
-/** A `cudaPitchedPtr`. Its `xsize` means nothing to a copy. */
+/** Reads a `cudaPitchedPtr`. Copies ignore its `xsize`. */
 export function readPitchedPointer(call: Call, name: string, value: unknown) {
   const { ptr, pitch = 0, ysize = 0 } = readStruct(call, name, value, ['ptr', 'pitch', 'xsize', 'ysize']);
   return {
@@ -58,13 +61,16 @@ export function checkPitches(
   if (depth > 1 && height > ysize) call.fail(pitchBelowWidth, { name: `${name}.ysize`, value: ysize, needed: height });
 }
 
-/** Whether an extent has any volume. One that only lacks a height or depth is a mistake that CUDA lets pass. */
+/**
+ * Returns whether there is anything to copy. A width with a zero height or depth is reported: CUDA copies nothing and
+ * returns success.
+ */
 export function checkNotEmpty(call: Call, { width, height, depth }: Extent): boolean {
   if (width && !(height && depth)) call.report(emptyCopy, height ? 'depth' : 'height');
   return width * height * depth > 0;
 }
 
-/** `cudaMemcpy3D`, with CUDA's checks in its order. */
+/** Runs `cudaMemcpy3D`, making CUDA's checks in the order that CUDA makes them. */
 export function copy3D(context: Context, call: Call, value: unknown): void {
   const parms = readStruct(call, 'parms', value, FIELDS);
   const extent = readExtent(call, parms.extent ?? {});

@@ -19,14 +19,18 @@ function createCopies(context: Context, begin: (name: string) => Call) {
   }
 
   return {
-    /** Copies `count` bytes. */
+    /**
+     * Copies `count` bytes from `src` to `dst`. Host memory is a typed array, and device memory is a `DevicePointer`.
+     */
     cudaMemcpy(dst: AnyPointer, src: AnyPointer, count: number, kind: MemcpyKind): void {
       const call = begin('cudaMemcpy');
       const sides = { dst: { pointer: dst, pitch: 0 }, src: { pointer: src, pitch: 0 } };
       copy2D(context, call, sides, readRectangle(call, count, 1, 'count'), kind);
     },
 
-    /** Copies `height` rows of `width` bytes. */
+    /**
+     * Copies `height` rows of `width` bytes. `dpitch` and `spitch` are the bytes from one row to the next on each side.
+     */
     cudaMemcpy2D(
       dst: AnyPointer,
       dpitch: number,
@@ -73,7 +77,7 @@ function createCopies(context: Context, begin: (name: string) => Call) {
       copy2D(context, call, sides, readRectangle(call, width, height), kind);
     },
 
-    /** Copies `count` bytes into an array, running on from row to row. */
+    /** Copies `count` bytes into an array, continuing on the next row when one is full. `wOffset` counts bytes. */
     cudaMemcpyToArray(
       dst: CudaArray,
       wOffset: number,
@@ -85,7 +89,7 @@ function createCopies(context: Context, begin: (name: string) => Call) {
       copyRun(context, begin('cudaMemcpyToArray'), 'dst', { array: dst, x: wOffset, y: hOffset }, src, count, kind);
     },
 
-    /** Copies `count` bytes out of an array, running on from row to row. */
+    /** Copies `count` bytes out of an array, continuing on the next row at the end of each. `wOffset` counts bytes. */
     cudaMemcpyFromArray(
       dst: AnyPointer,
       src: CudaArray,
@@ -97,7 +101,7 @@ function createCopies(context: Context, begin: (name: string) => Call) {
       copyRun(context, begin('cudaMemcpyFromArray'), 'src', { array: src, x: wOffset, y: hOffset }, dst, count, kind);
     },
 
-    /** Copies a box between arrays and pitched memory. */
+    /** Copies a 3D region between arrays or pitched memory. See `Memcpy3DParms` for the units. */
     cudaMemcpy3D(parms: Memcpy3DParms): void {
       copy3D(context, begin('cudaMemcpy3D'), parms);
     },
@@ -116,7 +120,7 @@ function createCopies(context: Context, begin: (name: string) => Call) {
       if (box) fill(call, { name: 'devPtr', pointer: devPtr, pitch: readPitch(call, 'pitch', pitch, box) }, value, box);
     },
 
-    /** Sets a box to the low byte of `value`. The extent's `width` is in bytes. */
+    /** Sets a 3D region to the low byte of `value`. The extent's `width` is in bytes. */
     cudaMemset3D(pitchedDevPtr: PitchedPointer<DevicePointer>, value: number, extent: Extent): void {
       const call = begin('cudaMemset3D');
       const size = readExtent(call, extent);
@@ -130,7 +134,10 @@ function createCopies(context: Context, begin: (name: string) => Call) {
 
 type Copies = ReturnType<typeof createCopies>;
 
-/** Each copy and fill again, with a stream as its last argument. It has finished when it returns. */
+/**
+ * The `Async` form of each copy and memset, which takes a stream as its last argument. The work is finished when the
+ * call returns.
+ */
 export type AsyncCopies = {
   [Name in keyof Copies as `${Name}Async`]: (...args: [...Parameters<Copies[Name]>, stream?: AnyStream]) => void;
 };
@@ -171,7 +178,7 @@ export function createCopyApi(context: Context) {
       copy2D(context, call, sides, readRectangle(call, width, height), kind);
     },
 
-    /** Copies `count` bytes between two arrays, running on from row to row in each. */
+    /** Copies `count` bytes between two arrays, continuing on the next row at the end of each. */
     cudaMemcpyArrayToArray(
       dst: CudaArray,
       wOffsetDst: number,

@@ -16,7 +16,7 @@ import {
 } from './region.js';
 import { copyBox } from './transfer.js';
 
-/** A byte of an array, as the user gave it. */
+/** An array and a position in it, before validation. */
 export interface ArrayPlace {
   array: unknown;
   x: unknown;
@@ -26,11 +26,14 @@ export interface ArrayPlace {
 interface Piece {
   at: Corner;
   box: Box;
-  /** Bytes of the run before this piece. */
+  /** How many bytes of the copy come before this piece. */
   skip: number;
 }
 
-/** A run of bytes as CUDA copies it: the rest of the first row, then whole rows, then the start of the last. */
+/**
+ * Splits a contiguous run of bytes into rectangles as CUDA does: the rest of the first row, the whole rows, and the
+ * start of the last row.
+ */
 function splitRun(array: ArrayHandle, x: number, y: number, count: number): Piece[] {
   const { rowBytes } = array.layouts[0];
   const piece = (left: number, top: number, width: number, rows: number, skip: number): Piece => ({
@@ -73,7 +76,8 @@ export function copyRun(
   const whole = { rowBytes: count, rows: 1, slices: 1 };
   const linear = pointerRegion(context, call, { name, pointer, place: places[name] }, whole);
   const pieces = splitRun(array, x, y, count);
-  // A run that leaves the array gets CUDA's own error below; any other must fit the host's buffer before it starts.
+  // A run that goes past the array gets CUDA's own error below. Any other run must fit the host buffer before a byte is
+  // copied.
   if (pieces.every(({ at, box }) => at.y + box.rows <= array.layouts[0].rows)) bytesOf(context, call, linear, whole);
   if (x === 0 && y === 0) checkCountsBytes(call, 'count', count, array, array.layouts[0].rows);
 
@@ -85,7 +89,7 @@ export function copyRun(
   }
 }
 
-/** Copies a run of bytes between two arrays by way of a buffer, since their rows need not be alike. */
+/** Copies a run of bytes between two arrays through a temporary buffer, because their rows may differ in length. */
 export function copyRunBetweenArrays(
   context: Context,
   call: Call,

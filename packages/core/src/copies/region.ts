@@ -16,7 +16,7 @@ import { Allocation } from '../memory/heap.js';
 import { Pointer, readPointer } from '../memory/pointer.js';
 import { findEnum } from '../validation/arguments.js';
 
-/** How much a copy moves. */
+/** The size of a copy: bytes per row, rows per slice, and slices. */
 export interface Box {
   readonly rowBytes: number;
   readonly rows: number;
@@ -30,10 +30,10 @@ export interface Corner {
   readonly z: number;
 }
 
-/** The corner of everything. */
+/** The position (0, 0, 0). */
 export const ORIGIN: Corner = { x: 0, y: 0, z: 0 };
 
-/** One side of a copy. */
+/** The source or destination of a copy, after validation. */
 export interface Region {
   readonly name: string;
   readonly memory: Allocation | Uint8Array;
@@ -45,7 +45,7 @@ export interface Region {
 /** Which side of a copy an argument is. */
 export type Side = 'src' | 'dst';
 
-/** Where each kind says that its sides are. */
+/** Whether each `cudaMemcpyKind` puts the source and the destination on the host or the device. */
 const PLACES: Record<MemcpyKind, Partial<Record<Side, 'host' | 'device'>>> = {
   cudaMemcpyHostToHost: { src: 'host', dst: 'host' },
   cudaMemcpyHostToDevice: { src: 'host', dst: 'device' },
@@ -54,7 +54,10 @@ const PLACES: Record<MemcpyKind, Partial<Record<Side, 'host' | 'device'>>> = {
   cudaMemcpyDefault: {},
 };
 
-/** Where a `cudaMemcpyKind` says that the two sides are. It may not call any of `arrays` host memory. */
+/**
+ * Reads a `cudaMemcpyKind`, and returns where it puts each side. It fails if a side listed in `arrays` is put on the
+ * host.
+ */
 export function readDirection(call: Call, kind: unknown, arrays: readonly Side[] = []): (typeof PLACES)[MemcpyKind] {
   const places = PLACES[findEnum(kind, MEMCPY_KINDS) ?? call.fail(invalidCopyKind, { kind })];
   const array = arrays.find((side) => places[side] === 'host');
@@ -70,12 +73,12 @@ export function spanOf(
   return (slices - 1) * slicePitch + (rows - 1) * pitch + rowBytes;
 }
 
-/** Fails if `needed` units do not fit the `value` that `name` has. */
+/** Fails if `name`, which has room for `value` units, cannot hold `needed` units. */
 export function checkRoom(call: Call, name: string, value: number, needed: number, unit: string): void {
   if (needed > value) call.fail(copyOutOfBounds, { name, value, needed, unit });
 }
 
-/** Linear memory as a side of a copy. A `pitch` or `ysize` of 0 is no limit. */
+/** A pointer as one side of a copy. A `pitch` or `ysize` of 0 means that the copy's own size is used. */
 export interface PointerSide {
   readonly name: string;
   readonly pointer: unknown;
@@ -84,7 +87,10 @@ export interface PointerSide {
   readonly ysize?: number;
 }
 
-/** A box in linear memory. Device memory may be called host memory, but not the reverse. */
+/**
+ * Checks that a box fits in linear memory, and returns its region. As with unified addressing, a device pointer is
+ * accepted on the host side, but a typed array is not accepted on the device side.
+ */
 export function pointerRegion(context: Context, call: Call, side: PointerSide, box: Box, at = ORIGIN): Region {
   const { name } = side;
   const pointer =
@@ -104,7 +110,7 @@ export function pointerRegion(context: Context, call: Call, side: PointerSide, b
   return { name, memory: pointer.allocation, offset: pointer.offset + offset, ...steps };
 }
 
-/** A box in an array. */
+/** Checks that a box fits in an array, and returns its region. */
 export function arrayRegion(call: Call, name: string, array: ArrayHandle, box: Box, at = ORIGIN): Region {
   const { offset, rowBytes, rows, slices, pitch, slicePitch } = array.layouts[0];
   const { codec, elementBytes: block } = formatInfo(array.format);
@@ -123,7 +129,10 @@ export function arrayRegion(call: Call, name: string, array: ArrayHandle, box: B
   };
 }
 
-/** The bytes that a box spans in a region. A GPU cannot tell where host memory ends, so that is checked last. */
+/**
+ * Returns the bytes that a box spans. CUDA cannot check the size of a host buffer, so this check comes after all of
+ * CUDA's own.
+ */
 export function bytesOf(context: Context, call: Call, region: Region, box: Box): Uint8Array {
   const { name, memory, offset } = region;
   const span = spanOf(region, box);

@@ -3,7 +3,10 @@ import type { Call } from '../diagnostics/reporter.js';
 import { Allocation } from '../memory/heap.js';
 import { bytesOf, spanOf, type Box, type Region } from './region.js';
 
-/** Two buffer objects can stand for one shared memory, from before and after it grew. */
+/**
+ * Whether two views overlap. Growing a shared memory creates a new buffer object, so different buffers can be the same
+ * memory.
+ */
 function overlap({ heap }: Context, a: Uint8Array, b: Uint8Array): boolean {
   const sameMemory = a.buffer === b.buffer || (heap.owns(a.buffer) && heap.owns(b.buffer));
   return sameMemory && a.byteOffset < b.byteOffset + b.length && b.byteOffset < a.byteOffset + a.length;

@@ -11,7 +11,7 @@ import {
   VIEW_FORMATS,
 } from './enums.js';
 
-/** Each name as the value of its own key, so that a misspelt constant below does not compile. */
+/** Maps each name to itself. Destructuring the result makes a misspelt constant below a compile error. */
 function byName<Name extends string>(names: readonly Name[] | Record<Name, unknown>): { [Key in Name]: Key } {
   const list: string[] = Array.isArray(names) ? names : Object.keys(names);
   return Object.fromEntries(list.map((name) => [name, name])) as { [Key in Name]: Key };

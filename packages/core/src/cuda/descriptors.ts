@@ -4,10 +4,10 @@ import type { FormatName } from '../formats/table.js';
 import type { AddressMode, FilterMode, ReadMode, ResourceType, ViewFormat } from './enums.js';
 import type { FetchName } from './fetch-table.js';
 
-/** A C boolean. */
+/** A boolean as C takes it: `true`, `false` or an integer. */
 export type Flag = boolean | number;
 
-/** Host memory. */
+/** Any typed array. Typed arrays stand for host memory. */
 export type TypedArray =
   | Int8Array
   | Uint8Array
@@ -21,28 +21,52 @@ export type TypedArray =
   | BigInt64Array
   | BigUint64Array;
 
-/** `cudaTextureDesc`. An omitted field is zero: wrap, point, element type. */
+/**
+ * CUDA's `cudaTextureDesc`, which says how a texture is sampled. An omitted field is zero, as after `memset`: wrap
+ * addressing, point filtering and `cudaReadModeElementType`.
+ */
 export interface TextureDesc<Mode extends ReadMode = ReadMode> {
+  /**
+   * What happens outside the texture, for x, y and z. Wrap and mirror need normalized coordinates, and otherwise clamp.
+   */
   addressMode?: readonly AddressMode[];
+  /** Whether a fetch takes the nearest texel or interpolates. Linear filtering needs a texture that returns floats. */
   filterMode?: FilterMode;
+  /** Whether 8- and 16-bit integers are returned as they are, or as floats in [0, 1] or [−1, 1]. */
   readMode?: Mode;
+  /** Converts unsigned 8-bit texels from sRGB to linear when they are read as floats. */
   sRGB?: Flag;
+  /** The four channels that `cudaAddressModeBorder` reads outside the texture. */
   borderColor?: readonly number[];
+  /** Coordinates run from 0 to 1 instead of from 0 to the size in texels. */
   normalizedCoords?: Flag;
+  /** The largest anisotropy ratio that gradient fetches use. Values above 16 act as 16. */
   maxAnisotropy?: number;
+  /** Whether a fetch takes the nearest mip level or blends two. */
   mipmapFilterMode?: FilterMode;
+  /** An offset that is added to the mip level. */
   mipmapLevelBias?: number;
+  /** The lowest mip level that a fetch may read. */
   minMipmapLevelClamp?: number;
+  /** The highest mip level that a fetch may read. With the default of 0, only level 0 is read. */
   maxMipmapLevelClamp?: number;
+  /** Turns off the hardware's shortcut of reading one mip level when the level of detail is near a whole number. */
   disableTrilinearOptimization?: Flag;
+  /** Filters across the edges of a cubemap's faces. */
   seamlessCubemap?: Flag;
 }
 
-/** `cudaResourceViewDesc`: another format for an array, or a range of its levels or layers. */
+/**
+ * CUDA's `cudaResourceViewDesc`. A view samples an array in another format, or exposes a range of its mip levels or
+ * layers. Both ranges include their last index.
+ */
 export interface ResourceViewDesc<Format extends ViewFormat = ViewFormat> {
+  /** The format to sample as. Its elements must be as large as the array's. */
   format?: Format;
+  /** The array's width, or 4 times that for a block-compressed view. The same goes for `height`. */
   width?: number;
   height?: number;
+  /** The array's depth. */
   depth?: number;
   firstMipmapLevel?: number;
   lastMipmapLevel?: number;
@@ -50,37 +74,55 @@ export interface ResourceViewDesc<Format extends ViewFormat = ViewFormat> {
   lastLayer?: number;
 }
 
-/** A texture's texels in host memory. */
+/** A texture's format, size and texels in host memory. The file readers return one, and `createTexture` takes one. */
 export interface HostTexture<Format extends FormatName = FormatName> {
+  /** The texel format. */
   desc: ChannelDesc<Format>;
-  /** As `cudaMalloc3DArray` takes it. */
+  /** The size of level 0 in texels, as `cudaMalloc3DArray` takes it: an unused axis is 0. */
   extent: Extent;
-  /** Array flags. */
+  /** Array flags, such as `cudaArrayLayered` or `cudaArrayCubemap`. */
   flags?: number;
-  /** The mip levels in order, each tightly packed, x fastest. Compressed formats have rows of 4×4 blocks. */
+  /**
+   * One typed array for each mip level, starting with level 0. Each is tightly packed with x varying fastest. Halves
+   * are given as their bits in a `Uint16Array`, and compressed formats as rows of 4×4 blocks.
+   */
   levels: TypedArray[];
-  /** The file said that its texels are sRGB. They are decoded only when `texDesc.sRGB` or the kind asks. */
+  /**
+   * Whether the file marked its texels as sRGB. This is information only: fetches convert from sRGB when `texDesc.sRGB`
+   * is set.
+   */
   sRGB?: boolean;
-  /** How many channels the file had. */
+  /** How many channels the file had, before any padding to 1, 2 or 4. */
   sourceChannels?: number;
 }
 
-/** A whole texture without its texels, as plain data: what a descriptor file holds. */
+/**
+ * Everything about a texture except its texels, as plain data. Descriptor files hold one, and `checkDescriptor` takes
+ * one.
+ */
 export interface TextureDescriptor {
+  /** The kind of memory under the texture. The default is an array. */
   resType?: ResourceType;
+  /** The texel format. */
   desc: ChannelDesc;
-  /** In texels, for linear and pitched memory too. */
+  /** The size in texels, also for linear and pitched memory. */
   extent: Partial<Extent>;
+  /** Array flags, such as `cudaArrayLayered`. */
   flags?: number;
+  /** The number of mip levels of a mipmapped array. */
   numLevels?: number;
+  /** The bytes from one row of pitched memory to the next. */
   pitchInBytes?: number;
-  /** For linear memory, in place of `extent`. */
+  /** The size of linear memory in bytes, as an alternative to `extent`. */
   sizeInBytes?: number;
   texDesc?: TextureDesc;
   resViewDesc?: ResourceViewDesc | null;
 }
 
-/** A change that mends a texture. The fields of `texDesc` replace those of the old one; other fields replace whole. */
+/**
+ * A change to a descriptor that corrects a mistake; `applyFix` applies it. The fields of `texDesc` are merged into the
+ * old `texDesc`, and any other field replaces the old one.
+ */
 export interface DescriptorPatch extends Partial<TextureDescriptor> {
   /** The fetch function to call instead. */
   fetch?: FetchName;

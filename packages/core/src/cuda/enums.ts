@@ -9,7 +9,7 @@ export const RESOURCE_TYPES = [
   'cudaResourceTypeLinear',
   'cudaResourceTypePitch2D',
 ] as const;
-/** What a texture or surface is made over. */
+/** The kind of memory under a texture or surface: CUDA's `cudaResourceType`. */
 export type ResourceType = (typeof RESOURCE_TYPES)[number];
 
 /** The values of `cudaTextureAddressMode`. */
@@ -19,7 +19,7 @@ export const ADDRESS_MODES = [
   'cudaAddressModeMirror',
   'cudaAddressModeBorder',
 ] as const;
-/** What becomes of a coordinate outside the texture. */
+/** What a fetch reads for a coordinate outside the texture: CUDA's `cudaTextureAddressMode`. */
 export type AddressMode = (typeof ADDRESS_MODES)[number];
 
 /** The values of `cudaTextureFilterMode`. */
@@ -29,7 +29,7 @@ export type FilterMode = (typeof FILTER_MODES)[number];
 
 /** The values of `cudaTextureReadMode`. */
 export const READ_MODES = ['cudaReadModeElementType', 'cudaReadModeNormalizedFloat'] as const;
-/** Whether integer texels are returned as they are, or as 0…1 or −1…1. */
+/** Whether integer texels are returned as they are, or as floats in [0, 1] or [−1, 1]. */
 export type ReadMode = (typeof READ_MODES)[number];
 
 /** The values of `cudaMemcpyKind`. */
@@ -45,7 +45,7 @@ export type MemcpyKind = (typeof MEMCPY_KINDS)[number];
 
 /** The values of `cudaSurfaceBoundaryMode`. */
 export const BOUNDARY_MODES = ['cudaBoundaryModeZero', 'cudaBoundaryModeClamp', 'cudaBoundaryModeTrap'] as const;
-/** What becomes of a surface access outside the array. */
+/** What happens to a surface access outside the array: CUDA's `cudaSurfaceBoundaryMode`. */
 export type BoundaryMode = (typeof BOUNDARY_MODES)[number];
 
 /** The shapes that a texture reference can be declared with, and their numbers. */

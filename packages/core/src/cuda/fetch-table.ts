@@ -1,16 +1,17 @@
 /**
- * Fetches serve only textures of their own family; on a GPU any other pairing reads zeros.
- * `flat` is 1D, 2D, pitched and 2D layered; `rows` is 1D layered.
+ * A group of texture shapes and the fetch functions that can read them. On a GPU, a fetch from another family returns
+ * zeros. `linear` is linear memory; `flat` is 1D, 2D, pitched and 2D layered; `rows` is 1D layered; `volume` is 3D; and
+ * `cubemap` includes layered cubemaps.
  */
 export type FetchFamily = 'linear' | 'flat' | 'rows' | 'volume' | 'cubemap';
 
 /** The name of an argument of a fetch, after the texture. */
 export type FetchArgument = 'x' | 'y' | 'z' | 'layer' | 'comp' | 'level' | 'dPdx' | 'dPdy';
 
-/** One fetch function. */
+/** The family and the arguments of one fetch function. */
 export interface FetchInfo {
   readonly family: FetchFamily;
-  /** In CUDA's order. `dPdx` and `dPdy` have one component for each coordinate. */
+  /** The arguments after the texture, in CUDA's order. `dPdx` and `dPdy` have one component for each coordinate. */
   readonly args: readonly FetchArgument[];
 }
 
@@ -44,7 +45,7 @@ export const FETCHES = {
 /** The name of a fetch function. */
 export type FetchName = keyof typeof FETCHES;
 
-/** The coordinates that a fetch takes: x, then y, then z. */
+/** Returns the names of the coordinates that a fetch function takes, such as `['x', 'y']` for `tex2DLod`. */
 export function coordinatesOf(fetch: FetchName): readonly ('x' | 'y' | 'z')[] {
   const { args }: FetchInfo = FETCHES[fetch];
   return args.filter((name) => name === 'x' || name === 'y' || name === 'z');

@@ -13,18 +13,30 @@ export interface TypedArrayConstructor<View extends TypedArray = TypedArray> {
   readonly prototype: View;
 }
 
-/** An address in device or pinned memory; `Number()` gives it. Disposing of it frees its allocation. */
+/**
+ * A pointer into device or pinned memory. `Number(pointer)` gives its address.
+ *
+ * Disposing of the pointer that an allocation returned (as `using` does) frees the allocation. Disposing of a pointer
+ * at any other offset, made with `add`, does nothing.
+ */
 export interface DevicePointer extends Disposable {
-  /** The pointer `bytes` further on. */
+  /** Returns a pointer that is `bytes` further on, like `(char *)p + bytes`. */
   add(bytes: number): DevicePointer;
-  /** A window on the memory from here on: `length` elements, or as many as the allocation has left. */
+  /**
+   * Returns a typed array over the memory at this pointer, without copying. It has `length` elements, or by default as
+   * many as fit in the rest of the allocation.
+   *
+   * On a page without cross-origin isolation, a view is emptied when device memory grows.
+   */
   view<Type extends TypedArrayConstructor>(type: Type, length?: number): Type['prototype'];
 }
 
-/** Where a copy can read or write: device memory, host memory, or the null pointer. */
+/** The source or destination of a copy: a device pointer, a typed array for host memory, or `null`. */
 export type AnyPointer = DevicePointer | ArrayBufferView | null;
 
-/** `cudaPitchedPtr`. `pitch` is in bytes, and `ysize` is the rows of a slice. */
+/**
+ * CUDA's `cudaPitchedPtr`. `pitch` is the bytes from one row to the next, and `ysize` is the number of rows in a slice.
+ */
 export interface PitchedPointer<Pointer extends AnyPointer = AnyPointer> {
   ptr: Pointer;
   pitch: number;
@@ -32,19 +44,22 @@ export interface PitchedPointer<Pointer extends AnyPointer = AnyPointer> {
   ysize?: number;
 }
 
-/** What `cudaArrayGetInfo` returns. */
+/** The format, size and flags of an array, as `cudaArrayGetInfo` returns them. */
 export interface ArrayInfo<Format extends FormatName = FormatName> {
   readonly desc: ChannelDesc<Format>;
   readonly extent: Extent;
   readonly flags: number;
 }
 
-/** `cudaArray_t`. */
+/**
+ * CUDA's `cudaArray_t`: opaque texel storage, which copies fill and textures and surfaces read. Disposing of it frees
+ * it.
+ */
 export interface CudaArray<Format extends FormatName = FormatName> extends ArrayInfo<Format>, Disposable {
   readonly kind: 'array';
 }
 
-/** `cudaMipmappedArray_t`. */
+/** CUDA's `cudaMipmappedArray_t`: an array with mip levels. Disposing of it frees every level. */
 export interface MipmappedArray<Format extends FormatName = FormatName> extends ArrayInfo<Format>, Disposable {
   readonly kind: 'mipmapped array';
   /** How many levels it has, which may be fewer than were asked for. */
@@ -81,32 +96,35 @@ export interface PitchedResource<Format extends FormatName = FormatName> {
   pitchInBytes: number;
 }
 
-/** `cudaResourceDesc`, with its union flattened. */
+/**
+ * CUDA's `cudaResourceDesc`, which names the memory under a texture. The union is flattened, so C's `res.array.array`
+ * is just `array`.
+ */
 export type ResourceDesc<Format extends FormatName = FormatName> =
   ArrayResource<Format> | MipmappedResource<Format> | LinearResource<Format> | PitchedResource<Format>;
 
-/** `cudaTextureObject_t`; `Number()` gives CUDA's handle. */
+/** CUDA's `cudaTextureObject_t`. `Number(texture)` gives the numeric handle, and disposing of it destroys it. */
 export interface TextureObject<Read extends ReadType = ReadType, Channels extends ChannelCount = ChannelCount>
   extends Texture<Read, Channels>, Disposable {
   readonly kind: 'texture object';
-  /** What it was created over. */
+  /** The resource that the texture was created over. */
   readonly resource: ResourceDesc;
 }
 
-/** `cudaSurfaceObject_t`; `Number()` gives CUDA's handle. */
+/** CUDA's `cudaSurfaceObject_t`. `Number(surface)` gives the numeric handle, and disposing of it destroys it. */
 export interface SurfaceObject extends Disposable {
   readonly kind: 'surface object';
 }
 
-/** `cudaStream_t`. All work runs at once, so streams keep their order. */
+/** CUDA's `cudaStream_t`. Work runs as soon as it is issued, so a stream never has any pending. */
 export interface Stream extends Disposable {
   readonly kind: 'stream';
 }
 
-/** A stream, or the default stream. */
+/** A stream, or `null` or 0 for the default stream. */
 export type AnyStream = Stream | null | 0;
 
-/** The kind of number that a format's texels are fetched as. */
+/** The type of number (`'float'`, `'int'` or `'uint'`) that a fetch returns for a format and a read mode. */
 export type ReadOf<Format extends FormatName, Mode extends ReadMode> = Format extends NarrowInteger
   ? Mode extends 'cudaReadModeNormalizedFloat'
     ? 'float'
@@ -119,13 +137,13 @@ export type ReadOf<Format extends FormatName, Mode extends ReadMode> = Format ex
       ? 'int'
       : 'float';
 
-/** The formats that have both read modes. */
+/** The 8- and 16-bit integer formats, which can be read either as integers or as normalized floats. */
 export type NarrowInteger = `${'u' | ''}${'char' | 'short'}${ChannelCount}`;
 
 /** How many values a fetch of a format returns. */
 export type ChannelsOf<Format extends FormatName> = (typeof FORMATS)[Format]['channels'];
 
-/** The texture object over a format, read in a mode. */
+/** The type of a texture object with the given format and read mode. */
 export type TextureOf<Format extends FormatName, Mode extends ReadMode> = TextureObject<
   ReadOf<Format, Mode>,
   ChannelsOf<Format>

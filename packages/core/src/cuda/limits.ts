@@ -44,7 +44,7 @@ export const DEVICE_LIMITS = {
   pageableMemoryAccess: 0,
 };
 
-/** `cudaDeviceProp`. */
+/** The fields of CUDA's `cudaDeviceProp` that concern textures, memory and launches. */
 export type DeviceProperties = typeof DEVICE_LIMITS & {
   name: string;
   major: number;
@@ -57,7 +57,7 @@ export function maxLinearWidth(elementBytes: number): number {
   return Math.min(2 ** 30, 2 ** 32 / elementBytes);
 }
 
-/** The first multiple of `step` at or above `value`. Unlike a bit mask, it holds past 2³¹. */
+/** Rounds `value` up to a multiple of `step`. It divides because JavaScript's bit operators overflow at 2³¹. */
 export function roundUp(value: number, step: number): number {
   return Math.ceil(value / step) * step;
 }

@@ -1,6 +1,6 @@
 import type { ChannelCount } from '../formats/component.js';
 
-/** The kind of number that a fetch returns. */
+/** The type of number that a fetch returns. */
 export type ReadType = 'float' | 'int' | 'uint';
 
 /** CUDA's `float2`, `int2` and the like. */
@@ -19,7 +19,7 @@ export interface Vector4 extends Vector3 {
   w: number;
 }
 
-/** What a fetch from a texture of so many channels returns. */
+/** The result of a fetch: a number for one channel, `{ x, y }` for two, and `{ x, y, z, w }` for four. */
 export type Texel<Channels extends ChannelCount> = { 1: number; 2: Vector2; 4: Vector4 }[Channels];
 
 /** A texture object or a texture reference: anything that a fetch accepts. */

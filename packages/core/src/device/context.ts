@@ -4,20 +4,27 @@ import type { Engine } from '../engine/engine.js';
 import { Heap, type Allocation } from '../memory/heap.js';
 import type { Handle, HandleOwner } from './handle.js';
 
-/** The state of one runtime, which all its functions share. */
+/**
+ * The state that every part of a runtime needs: its error policy, memory, engine and live handles. `RuntimeState` adds
+ * the rest.
+ */
 export class Context implements HandleOwner {
   readonly reporter: Reporter;
   readonly heap: Heap;
   readonly capability: string;
-  /** Set once it has loaded into the heap's memory, before any handle exists. */
+  /**
+   * `createRuntime` sets this once the WebAssembly module is instantiated on the heap's memory, before any handle
+   * exists.
+   */
   engine!: Engine;
-  /** Addresses of scratch areas for the engines of workers, which take and return them. None if memory is not shared. */
+  /** The addresses of unused workspaces, which a pool lends to its workers. It is empty if memory is not shared. */
   readonly spareWorkspaces: number[] = [];
   /** Every handle that has not been freed, oldest first. */
   readonly handles = new Set<Handle>();
   /**
-   * Replaced whenever a fetch might need to act differently: on a free, a write, a bind or a fault. A texture that
-   * has passed its checks keeps the epoch, so a single comparison proves it this runtime's, alive and up to date.
+   * A token that lets fetches skip their checks. It is replaced after anything that could change their outcome, such as
+   * a free, a write, a launch or a fault. A texture stores the token when it passes its checks, so one comparison
+   * proves that it belongs to this runtime, is alive and is up to date.
    */
   epoch: object = {};
 
@@ -37,13 +44,13 @@ export class Context implements HandleOwner {
     this.epoch = {};
   }
 
-  /** Notes a write to device memory. */
+  /** Records a write to device memory, so that decoded copies of it are refreshed. */
   written(allocation: Allocation, offset?: number, bytes?: number): void {
     allocation.touch(offset, bytes);
     this.invalidate();
   }
 
-  /** The handle, if it is this runtime's. */
+  /** Returns the handle if it belongs to this runtime, and otherwise fails the call. */
   own<Owned extends { readonly context: HandleOwner }>(call: Call, name: string, handle: Owned): Owned {
     return handle.context === this ? handle : call.fail(foreignHandle, name);
   }

@@ -9,11 +9,15 @@ import type { RuntimeState } from '../runtime-state.js';
 import { checkFormat, readChannelDesc } from '../validation/read-format.js';
 import type { HandleKind } from './handle.js';
 
-/** Something that has not been freed. */
+/** One entry of `listAllocations`: a resource that has not been freed. */
 export interface LiveAllocation {
   readonly kind: HandleKind;
-  /** The device memory that it holds. A texture holds only the decoded copy of compressed texels. */
+  /**
+   * The bytes of device memory that it holds. For a texture object this is 0, or the size of the decoded copy of
+   * compressed texels.
+   */
   readonly bytes: number;
+  /** The pointer, array, object or stream itself. */
   readonly handle: Disposable;
 }
 
@@ -21,28 +25,31 @@ function checkDevice(call: Call, device: unknown): void {
   if (device !== 0) call.fail(invalidDevice, device);
 }
 
-/** The functions about the device as a whole. There is one device, number 0. */
+/** Creates the functions that concern the whole device. A runtime has one device, number 0. */
 export function createDeviceApi(context: RuntimeState) {
   const { reporter, heap } = context;
 
   return {
-    /** The name of a status, given by name or number. */
+    /** Returns the name of a status that is given by name or number. */
     cudaGetErrorName,
 
-    /** The text that CUDA prints for a status, given by name or number. */
+    /** Returns the text that CUDA prints for a status that is given by name or number. */
     cudaGetErrorString,
 
-    /** The status of the newest failure, which this clears. */
+    /** Returns the status of the last call that failed, and resets it to `cudaSuccess`. */
     cudaGetLastError(): CudaStatus {
       const status = reporter.lastError;
       reporter.lastError = 'cudaSuccess';
       return status;
     },
 
-    /** The status of the newest failure, which this keeps. */
+    /** Returns the status of the last call that failed, without resetting it. */
     cudaPeekAtLastError: (): CudaStatus => reporter.lastError,
 
-    /** Returns at once, since all work is done. With `strict: false`, it throws an earlier kernel's fault. */
+    /**
+     * Returns at once, because work runs when it is issued. With `strict: false`, it throws if an earlier kernel
+     * faulted.
+     */
     cudaDeviceSynchronize: (): void => context.call('cudaDeviceSynchronize').reachDevice(),
 
     /** Frees everything, unbinds every reference, and clears the last error and any fault. */
@@ -56,17 +63,17 @@ export function createDeviceApi(context: RuntimeState) {
       reporter.lastError = 'cudaSuccess';
     },
 
-    /** The bytes of device memory that are free, and that there are in all. */
+    /** Returns the free and total bytes of device memory. */
     cudaMemGetInfo(): { free: number; total: number } {
       context.call('cudaMemGetInfo').reachDevice();
       return { free: heap.total - heap.used, total: heap.total };
     },
 
-    /** Everything that has not been freed or destroyed, oldest first. */
+    /** Lists every allocation, object and stream that has not been freed, oldest first. Use it to find leaks. */
     listAllocations: (): LiveAllocation[] =>
       [...context.handles].map((handle) => ({ kind: handle.kind, bytes: handle.bytes, handle })),
 
-    /** The limits of an H100, with this runtime's compute capability and memory. */
+    /** Returns the limits of an H100, with this runtime's compute capability and memory size. */
     cudaGetDeviceProperties(device = 0): DeviceProperties {
       checkDevice(context.call('cudaGetDeviceProperties'), device);
       const [major, minor] = context.capability.split('.').map(Number);
@@ -83,20 +90,20 @@ export function createDeviceApi(context: RuntimeState) {
       };
     },
 
-    /** How many texels of a format a texture over linear memory can have. */
+    /** Returns the most texels of a format that a texture over linear memory can have. */
     cudaDeviceGetTexture1DLinearMaxWidth(desc: ChannelDesc, device = 0): number {
       const call = context.call('cudaDeviceGetTexture1DLinearMaxWidth');
       checkDevice(call, device);
       return maxLinearWidth(FORMATS[checkFormat(call, readChannelDesc(call, desc))].elementBytes);
     },
 
-    /** Always 1. */
+    /** Returns 1, because a runtime has one device. */
     cudaGetDeviceCount: (): number => 1,
 
-    /** Always 0. */
+    /** Returns 0, the number of the only device. */
     cudaGetDevice: (): number => 0,
 
-    /** Accepts device 0. */
+    /** Does nothing for device 0, and throws for any other. */
     cudaSetDevice: (device: number): void => checkDevice(context.call('cudaSetDevice'), device),
   };
 }

@@ -1,11 +1,14 @@
 import type { Call } from '../diagnostics/reporter.js';
 import { checkUnpinned } from '../memory/heap.js';
 
-/** What a handle stands for. */
+/** The kinds of resource that a runtime hands out. */
 export type HandleKind =
   'device memory' | 'pinned memory' | 'array' | 'mipmapped array' | 'texture object' | 'surface object' | 'stream';
 
-/** Node 20.3 and some browsers lack the symbol; this is the stand-in that compilers of `using` look for. */
+/**
+ * Older versions of Node and some browsers lack `Symbol.dispose`. Compilers of `using` then look for this registered
+ * symbol.
+ */
 const dispose: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for('Symbol.dispose');
 
 /** What a handle needs from the runtime that made it. */
@@ -16,10 +19,12 @@ export interface HandleOwner {
   invalidate(): void;
 }
 
-/** Something of a runtime's that the user holds, and that can be freed. */
+/**
+ * The base class of every resource that the user holds and can free: pointers, arrays, textures, surfaces and streams.
+ */
 export abstract class Handle<Owner extends HandleOwner = HandleOwner> {
   abstract readonly kind: HandleKind;
-  /** The device memory that freeing it gives back. */
+  /** The bytes of device memory that freeing this handle releases. */
   abstract readonly bytes: number;
   readonly #context: Owner;
   #warned: Set<string> | undefined;
@@ -36,25 +41,27 @@ export abstract class Handle<Owner extends HandleOwner = HandleOwner> {
     return this.kind;
   }
 
-  /** The warnings already given about it. */
+  /** The ids of the warnings already given about this handle. */
   get warned(): Set<string> {
     return (this.#warned ??= new Set());
   }
 
-  /** Whether it has yet to be freed. */
+  /** True until the handle is freed. */
   get live(): boolean {
     return this.#context.handles.has(this);
   }
 
-  /** What a job on another thread may have pinned, which forbids a free. */
+  /** The resources that a worker pool may have pinned. The handle cannot be freed while any of them is pinned. */
   get pinnable(): readonly { pins: number }[] {
     return [];
   }
 
-  /** Gives back what it holds. */
+  /** Releases the memory or table entry behind the handle. */
   protected abstract release(call: Call): void;
 
-  /** Frees it, unless that has been done. A refusal leaves it whole. */
+  /**
+   * Frees the handle, unless it is already freed or does not own its memory. If the call fails, nothing is released.
+   */
   free(call: Call): void {
     if (!this.#context.handles.has(this)) return;
     for (const resource of this.pinnable) checkUnpinned(call, resource);

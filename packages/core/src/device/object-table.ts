@@ -6,8 +6,8 @@ import type { Context } from './context.js';
 import type { Handle } from './handle.js';
 
 /**
- * The texture or surface objects of one runtime. They are numbered as CUDA numbers them: from 1, and reusing the
- * numbers of destroyed ones. Wherever an object is due, its number will do.
+ * The texture objects or the surface objects of one runtime. As in CUDA, they are numbered from 1 and the numbers of
+ * destroyed objects are reused. Any function that takes an object also accepts its number.
  */
 export class ObjectTable<Item extends Handle> {
   readonly #context: Context;
@@ -22,7 +22,7 @@ export class ObjectTable<Item extends Handle> {
     this.#kind = kind;
   }
 
-  /** Enters an object, and returns its number. */
+  /** Adds an object and returns its number. */
   add(item: Item): number {
     const number = this.#unused.pop() ?? this.#items.length;
     this.#items[number] = item;
@@ -38,7 +38,9 @@ export class ObjectTable<Item extends Handle> {
     this.#unused.length = 0;
   }
 
-  /** The object, destroyed or not, that a value stands for; `undefined` for null or a number that is not in use. */
+  /**
+   * Looks up an object or its number. It returns destroyed objects too, and `undefined` for null or an unused number.
+   */
   find(call: Call, value: unknown): Item | undefined {
     if (isNull(value)) return undefined;
     if (typeof value === 'number' || typeof value === 'bigint') return this.#items[Number(value)];
@@ -49,13 +51,16 @@ export class ObjectTable<Item extends Handle> {
     return this.#context.own(call, `the ${this.#kind}`, item);
   }
 
-  /** An object that must exist, as for reading its descriptors back. */
+  /** Looks up an object that must be alive, such as one whose descriptors are being queried. */
   get(call: Call, value: unknown): Item {
     const item = this.find(call, value);
     return item?.live ? item : call.fail(noSuchObject, this.#kind);
   }
 
-  /** Like `find`, for device code: a GPU gives no error for an object that does not exist, so this reports one. */
+  /**
+   * Looks up an object for a fetch or a surface access. A GPU gives no error for a null or destroyed object, so this
+   * reports it as a silent mistake.
+   */
   use(call: Call, value: unknown): Item | undefined {
     call.reachDevice();
     const item = this.find(call, value);
@@ -64,7 +69,7 @@ export class ObjectTable<Item extends Handle> {
     return item;
   }
 
-  /** Destroys an object. As in CUDA, one that does not exist is no error. */
+  /** Destroys an object. As in CUDA, destroying one that does not exist is not an error. */
   destroy(call: Call, value: unknown): void {
     call.reachDevice();
     this.find(call, value)?.free(call);

@@ -22,7 +22,7 @@ export function checkStream(context: Context, call: Call, value: unknown): void 
   if (!isNull(value)) readStream(context, call, value);
 }
 
-/** The functions of streams. Work runs as it is issued, which is one of the orders that CUDA allows. */
+/** Creates the stream functions. Work runs as it is issued, which is one of the orders that CUDA allows. */
 export function createStreamApi(context: Context) {
   function create(name: string): Stream {
     context.call(name).reachDevice();
@@ -41,7 +41,7 @@ export function createStreamApi(context: Context) {
     /** Creates a stream. */
     cudaStreamCreate: (): Stream => create('cudaStreamCreate'),
 
-    /** Creates a stream. Since nothing overlaps here, the flags change nothing. */
+    /** Creates a stream. The flags have no effect, because work never overlaps. */
     cudaStreamCreateWithFlags: (_flags: number): Stream => create('cudaStreamCreateWithFlags'),
 
     /** Returns at once, since a stream's work is always done. */

@@ -2,15 +2,24 @@ import type { DescriptorPatch } from '../cuda/descriptors.js';
 import type { Report } from './diagnostic.js';
 import { STATUSES, type CudaStatus } from './status.js';
 
-/** A refused call: CUDA's status, with the cause and the fix. `new CudaError(error.toJSON())` is a faithful copy. */
+/**
+ * The error that a failed call throws. It has CUDA's status, the cause in `message` and the remedy in `help`. To send
+ * one to another thread, post `error.toJSON()` and pass that to the constructor.
+ */
 export class CudaError extends Error implements Report {
+  /** The stable name of the mistake, under which the list of errors explains it. */
   readonly id: string;
+  /** The status that CUDA returns, or the nearest one if CUDA returns none. */
   readonly status: CudaStatus;
-  /** The number of `status`. */
+  /** The numeric value of `status` in `cudaError_t`. */
   readonly code: number;
+  /** The name of the function that failed. */
   readonly call: string;
+  /** How to correct the mistake. */
   readonly help: string;
+  /** True if a GPU gives no error here, and returns zeros or garbage instead. */
   readonly silentOnGpu: boolean;
+  /** A change to the descriptor that corrects the mistake, if there is one. `applyFix` applies it. */
   declare readonly fix?: DescriptorPatch;
 
   constructor(report: Report) {
@@ -31,5 +40,5 @@ export class CudaError extends Error implements Report {
   }
 }
 
-// On the prototype, so that the stack's first line has it too.
+// The name is set on the prototype so that it already appears in the first line of the stack trace.
 CudaError.prototype.name = 'CudaError';

@@ -2,51 +2,56 @@ import type { DescriptorPatch } from '../cuda/descriptors.js';
 import type { CudaStatus } from './status.js';
 
 /**
- * What a GPU does about a mistake. `error`: the call returns an error. `silent`: it gives zeros, garbage or a crash
- * with no error. `warning`: the call is legal, but seldom meant.
+ * What a GPU does about a mistake. With `error`, the call returns an error. With `silent`, it gives zeros, garbage or a
+ * crash but no error. With `warning`, the call is legal but seldom does what was meant.
  */
 export type Severity = 'error' | 'silent' | 'warning';
 
-/** One row of the diagnostics table. `Facts` is what the place of the mistake knows about it. */
+/** The definition of one kind of mistake. `Facts` is the data that the failing check passes in to build the message. */
 export interface Diagnostic<Facts = never> {
-  /** Keeps its meaning in every release. */
+  /** A stable name, which keeps its meaning in every release. */
   readonly id: string;
   readonly severity: Severity;
-  /** What CUDA returns; for a silent mistake the nearest status; for a warning `cudaSuccess`. */
+  /** The status that CUDA returns. A silent mistake has the nearest status, and a warning has `cudaSuccess`. */
   readonly status: CudaStatus;
-  /** Names the field, its value and the limit. The call's name is put in front. */
+  /** Builds the message, which names the field, its value and the limit. The function's name is put in front of it. */
   readonly problem: (facts: Facts) => string;
   readonly help: string | ((facts: Facts) => string);
-  /** The change of descriptor that mends the mistake, if there is one. */
+  /** Builds a change to the descriptor that corrects the mistake, if there is one. */
   readonly fix?: (facts: Facts) => DescriptorPatch | undefined;
 }
 
-/** Infers `Facts` from the parameter of `problem`. Each row needs an entry of the same id in `catalog/`. */
+/**
+ * Defines a diagnostic, inferring `Facts` from the parameter of `problem`. Each needs an entry with the same id in
+ * `catalog/`.
+ */
 export function defineDiagnostic<Facts = void>(diagnostic: Diagnostic<Facts>): Diagnostic<Facts> {
   return diagnostic;
 }
 
-/** A mistake put into words. It is plain data, so it can be posted to another thread or printed as JSON. */
+/**
+ * The description of one error or warning. It is plain data, so it can be posted to another thread or printed as JSON.
+ */
 export interface Report {
   /** The diagnostic's stable id, and its heading in the list of errors. */
   readonly id: string;
   readonly status: CudaStatus;
   /** The function that was called. */
   readonly call: string;
-  /** The call, the field, its value and the limit. */
+  /** What went wrong, naming the function, the field, its value and the limit. */
   readonly message: string;
-  /** How to mend it. */
+  /** How to correct the mistake. */
   readonly help: string;
-  /** A GPU gives no error here. */
+  /** True if a GPU gives no error here. */
   readonly silentOnGpu: boolean;
-  /** The change of descriptor that mends it, if there is one. */
+  /** A change to the descriptor that corrects the mistake, if there is one. `applyFix` applies it. */
   readonly fix?: DescriptorPatch;
 }
 
-/** What `onWarning` receives. */
+/** A warning, as the `onWarning` option of `createRuntime` receives it. */
 export type CudaWarning = Report;
 
-/** Puts one occurrence of a diagnostic into words. */
+/** Builds the report for one occurrence of a diagnostic in the function named `call`. */
 export function createReport<Facts>(call: string, diagnostic: Diagnostic<Facts>, facts: Facts): Report {
   const { id, status, severity, help } = diagnostic;
   const fix = diagnostic.fix?.(facts);

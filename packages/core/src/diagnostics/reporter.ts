@@ -2,9 +2,12 @@ import { CudaError } from './cuda-error.js';
 import { createReport, type CudaWarning, type Diagnostic, type Report } from './diagnostic.js';
 import type { CudaStatus } from './status.js';
 
-/** What becomes of mistakes. */
+/** How a runtime reports mistakes. */
 export interface ReporterOptions {
-  /** Throw where a GPU would give zeros or garbage with no error. With `false`, warn and do as the GPU. Default `true`. */
+  /**
+   * With `true` (the default), a call throws where a GPU would give zeros or garbage with no error. With `false`, it
+   * warns and behaves like the GPU.
+   */
   strict?: boolean;
   /** Receives every warning. By default they go to `console.warn`. */
   onWarning?: (warning: CudaWarning) => void;
@@ -21,7 +24,10 @@ export class Reporter {
   readonly strict: boolean;
   readonly onWarning: (warning: CudaWarning) => void;
   lastError: CudaStatus = 'cudaSuccess';
-  /** The kernel fault that poisons later calls. Never set when strict. */
+  /**
+   * A kernel fault, such as an illegal address. As in CUDA it is sticky: later calls fail until `cudaDeviceReset`. It
+   * is never set in strict mode.
+   */
   fault: Report | undefined;
   readonly #onFault: (() => void) | undefined;
 
@@ -41,13 +47,13 @@ export class Reporter {
     throw new CudaError(report);
   }
 
-  /** Something to report the mistakes of a call of the function `name` to. */
+  /** Starts a call of the API function `name`. Checks report their mistakes through the returned object. */
   call(name: string): Call {
     return new Call(name, this);
   }
 }
 
-/** One call of an API function, as its checks see it. */
+/** One call of an API function. It is passed to every check, so that messages can name the function. */
 export class Call {
   readonly name: string;
   readonly reporter: Reporter;
@@ -57,12 +63,15 @@ export class Call {
     this.reporter = reporter;
   }
 
-  /** Refuses the call, whatever the policy: sets the last error and throws. */
+  /** Sets the last error and throws, whether or not the runtime is strict. */
   fail<Facts>(diagnostic: Diagnostic<Facts>, facts: NoInfer<Facts>): never {
     return this.reporter.raise(createReport(this.name, diagnostic, facts));
   }
 
-  /** Marks the point where a call would reach the device: past a kernel's fault, it fails with that fault again. */
+  /**
+   * Marks the point at which CUDA would first touch the device. After a kernel fault, the call fails here with that
+   * sticky error.
+   */
   reachDevice(): void {
     const { fault } = this.reporter;
     if (!fault) return;
@@ -75,8 +84,9 @@ export class Call {
   }
 
   /**
-   * Reports a mistake that the call may survive. A silent one throws when strict; otherwise, and for a warning,
-   * this warns and returns. With `seen`, it warns only of an id that is not yet in that set, and adds it.
+   * Reports a mistake after which the call may be able to go on. An error always throws, and a silent mistake throws in
+   * strict mode; anything else warns and returns. `seen` holds the ids already warned of, so that each warning is given
+   * once.
    */
   report<Facts>(diagnostic: Diagnostic<Facts>, facts: NoInfer<Facts>, seen?: Set<string>): void {
     const { id, severity } = diagnostic;

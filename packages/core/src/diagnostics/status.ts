@@ -38,12 +38,12 @@ function findStatus(status: CudaStatus | number): CudaStatus | undefined {
   return (Object.keys(STATUSES) as CudaStatus[]).find((name) => name === status || STATUSES[name].code === status);
 }
 
-/** The name of a status, given by name or number. */
+/** Returns the name of a status that is given by name or number. */
 export function cudaGetErrorName(status: CudaStatus | number): string {
   return findStatus(status) ?? UNRECOGNIZED;
 }
 
-/** The text that CUDA prints for a status, given by name or number. */
+/** Returns the text that CUDA prints for a status that is given by name or number. */
 export function cudaGetErrorString(status: CudaStatus | number): string {
   const name = findStatus(status);
   return name ? STATUSES[name].text : UNRECOGNIZED;

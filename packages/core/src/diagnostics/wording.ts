@@ -1,6 +1,6 @@
 import type { ChannelDesc } from '../formats/channel-desc.js';
 
-/** A value as a message quotes it: short, and without running any of its code. */
+/** Describes any value briefly for a message, without calling the value's own `toString`. */
 export function show(value: unknown): string {
   if (typeof value === 'string') return `'${value.length > 80 ? `${value.slice(0, 80)}…` : value}'`;
   if (typeof value === 'function') return 'a function';
@@ -10,7 +10,7 @@ export function show(value: unknown): string {
   return tag === 'Object' ? 'an object' : `${/^[AEIO]/.test(tag) ? 'an' : 'a'} ${tag}`;
 }
 
-/** A channel descriptor as the arguments of `cudaCreateChannelDesc`. */
+/** Formats a channel descriptor like the arguments of `cudaCreateChannelDesc`. */
 export function showDesc({ x, y, z, w, f }: ChannelDesc): string {
   return `(${x}, ${y}, ${z}, ${w}, ${f})`;
 }
@@ -25,7 +25,10 @@ function editDistance(a: string, b: string): number {
   return row[b.length];
 }
 
-/** The name most like `wrong`. A name that contains it wins, so that 'linear' finds `cudaFilterModeLinear`. */
+/**
+ * Returns the entry of `names` that is closest to `wrong` by edit distance, for "did you mean" hints. Names that
+ * contain `wrong` are preferred, so that 'linear' finds `cudaFilterModeLinear`.
+ */
 export function nearestName(wrong: string, names: readonly string[]): string {
   const typed = wrong.slice(0, 80).toLowerCase();
   const distances = names.map((name) => {
@@ -36,7 +39,7 @@ export function nearestName(wrong: string, names: readonly string[]): string {
   return names[distances.indexOf(Math.min(...distances))];
 }
 
-/** Advice for a value that is none of `names`. */
+/** Returns the help text for a value that is not one of `names`. */
 export function suggest(value: unknown, names: readonly string[]): string {
   const all = names.length <= 8 ? `use one of ${names.join(', ')}` : `use a name such as ${names[1]}`;
   return typeof value === 'string' ? `did you mean '${nearestName(value, names)}'?` : all;

@@ -18,7 +18,7 @@ const COMPONENTS = {
 
 const MODES = { wrap: Addressing.Wrap, clamp: Addressing.Clamp, mirror: Addressing.Mirror, border: Addressing.Border };
 
-/** Every value from here on acts alike, and a larger one might not fit the kernels' int32. */
+/** The hardware treats every larger `maxAnisotropy` as 16. Clamping also keeps the value within an int32. */
 const MAX_ANISOTROPY = 16;
 
 function textureFlagsOf(source: TextureSource): number {
@@ -38,7 +38,7 @@ function textureFlagsOf(source: TextureSource): number {
   );
 }
 
-/** Has the kernels write their description of a texture at `address`. */
+/** Writes the texture's description at `address`, in the layout that the WebAssembly code reads. */
 export function describe(kernels: Kernels, address: number, source: TextureSource): void {
   const { shape, layers, levels, texel, settings } = source;
   const component = COMPONENTS[texel.component];

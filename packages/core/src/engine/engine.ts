@@ -7,19 +7,27 @@ import { describe } from './describe.js';
 import { Sampler } from './sampler.js';
 import type { TextureSource } from './source.js';
 
-/** How batches are computed: in SIMD stages, or a fetch at a time by the plain reference path. The bits are the same. */
+/**
+ * Which code runs batches: the SIMD stages, or the scalar reference one fetch at a time. They give the same bits except
+ * with `precision: 'float32'`.
+ */
 export type Backend = 'simd' | 'scalar';
 
-/** Descriptions are a cache: a texture that loses its slot is described again at its next fetch. */
+/**
+ * The size of the cache of texture descriptions in WebAssembly memory. An evicted texture is described again at its
+ * next fetch.
+ */
 const SLOTS = 256;
 
-/** The room for one round of copies between host arrays and the workspace. It stays in the processor's second cache. */
+/**
+ * The size of the buffer through which host arrays are copied in and out. It is small enough to stay in the L2 cache.
+ */
 export const STAGING_BYTES = 256 * 1024;
 
-/** The memory from address 0 that holds the kernels' constants. */
+/** The bytes at the start of memory that hold the WebAssembly module's constant tables. */
 export const STATIC_BYTES = roundUp(wasm.STATIC_BYTES, TEXTURE_ALIGNMENT);
 
-/** The memory that one engine works in. */
+/** The bytes that one engine needs: scratch space, cached descriptions and the staging buffer. */
 export const WORKSPACE_BYTES = roundUp(
   wasm.WORKSPACE_BYTES + SLOTS * wasm.TEXTURE_BYTES + STAGING_BYTES,
   TEXTURE_ALIGNMENT,
@@ -56,26 +64,28 @@ export interface EngineOptions {
   backend: Backend;
 }
 
-/** The words of a single fetch: its arguments, one for each column, then its result. */
+/**
+ * Three views of the 32-bit words that a single fetch uses: its arguments, indexed by `Column`, and then its result.
+ */
 export interface FetchWords {
   float: Float32Array;
   int: Int32Array;
   uint: Uint32Array;
 }
 
-/** One thread's kernels and their workspace. */
+/** An instance of the WebAssembly module with its workspace. Each thread that samples has its own. */
 export class Engine {
   readonly kernels: wasm.Kernels;
   readonly memory: WebAssembly.Memory;
   readonly backend: Backend;
-  /** The backend as a bit of the kernels' method. */
+  /** The `BatchFlags` bit that selects the backend. */
   readonly batchFlags: number;
   readonly workspace: number;
-  /** The address of `STAGING_BYTES`. */
+  /** The address of the staging buffer. */
   readonly staging: number;
   /** The index of the first result in `words`. */
   readonly resultIndex: number;
-  /** Whoever is listening to `kernels.traceOne`. */
+  /** Receives the steps of `kernels.traceOne` while `explain` is running. */
   tracer: wasm.Tracer | undefined;
   readonly #slots: (Sampler | undefined)[] = [];
   #nextSlot = 0;
@@ -93,7 +103,7 @@ export class Engine {
     this.#words = this.#viewWords();
   }
 
-  /** Loads the kernels on a memory whose first `STATIC_BYTES` are theirs. */
+  /** Instantiates the WebAssembly module on a memory whose first `STATIC_BYTES` are reserved for it. */
   static async create(options: EngineOptions): Promise<Engine> {
     const kernels = await wasm.loadKernels(options.memory, {
       traceSlice: (...step) => engine.tracer?.traceSlice(...step),
@@ -105,18 +115,21 @@ export class Engine {
     return engine;
   }
 
-  /** Views of the single fetch's words. Growth of unshared memory detaches them, so ask again for each fetch. */
+  /**
+   * The views of a single fetch's arguments and result. Do not keep them, because growth of unshared memory detaches
+   * them.
+   */
   get words(): FetchWords {
     if (this.#words.int.length === 0) this.#words = this.#viewWords();
     return this.#words;
   }
 
-  /** A sampler for a texture. It takes over from `previous` which warnings have been given. */
+  /** Creates a sampler for a texture. It inherits from `previous` the set of warnings already given. */
   createSampler(source: TextureSource, previous?: Sampler): Sampler {
     return new Sampler(source, previous?.warned);
   }
 
-  /** A sampler for which every fetch reads zeros. */
+  /** Creates a sampler for which every fetch reads zeros, as a null or destroyed texture does on a GPU. */
   blankSampler(read: ReadType, channels: ChannelCount): Sampler {
     const component = ({ float: 'f32', int: 's32', uint: 'u32' } as const)[read];
     const source: TextureSource = {
@@ -142,12 +155,14 @@ export class Engine {
     return new Sampler(source, undefined, true);
   }
 
-  /** The address of a sampler's description. It holds until another sampler's is asked for. */
+  /**
+   * Returns the address of a sampler's description, writing it first if it is not cached. The next call may evict it.
+   */
   addressOf(sampler: Sampler): number {
     return sampler.address || this.#describe(sampler);
   }
 
-  /** Runs the fetch whose arguments are in `words`, leaves its result there, and returns its events. */
+  /** Runs the fetch whose arguments are in `words`, leaves its result there, and returns its `StatusFlags`. */
   runLoadedFetch(sampler: Sampler, fetchFlags: number): number {
     return this.kernels.fetchOne(this.workspace, this.addressOf(sampler), fetchFlags, this.batchFlags);
   }

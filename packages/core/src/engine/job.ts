@@ -2,7 +2,7 @@ import type { Column } from '@subtexel/kernels';
 import type { BatchOutput } from '../fetch/batch/batch-types.js';
 import type { Engine } from './engine.js';
 
-/** One argument of a batch. Its values are one number, at an address in device memory, or in a host array. */
+/** One argument of a batch: a constant, the address of its values in device memory, or a host array. */
 export type JobColumn = { readonly column: Column; readonly isInteger: boolean } & (
   { readonly constant: number } | { readonly address: number } | { readonly values: HostColumn }
 );
@@ -10,7 +10,7 @@ export type JobColumn = { readonly column: Column; readonly isInteger: boolean }
 /** A typed array of numbers. */
 export type HostColumn = BatchOutput | Int8Array | Int16Array | Uint16Array;
 
-/** Coordinates made from a matrix, which has four numbers for each axis. */
+/** A grid whose coordinates come from a matrix. Each row holds the factors of u, v and w, and then an offset. */
 export interface JobGrid {
   readonly width: number;
   readonly height: number;
@@ -19,25 +19,27 @@ export interface JobGrid {
 
 /** A batch that has passed its checks. It is plain data, so any thread can run any part of it. */
 export interface Job {
+  /** The `FetchFlags`, which say what arguments the fetch function has. */
   readonly fetchFlags: number;
+  /** The `BatchFlags`, which choose the precision, the filter and the output type. */
   readonly batchFlags: number;
   readonly count: number;
   readonly columns: readonly JobColumn[];
   readonly grid: JobGrid | undefined;
   /** The bytes of one fetch's results. */
   readonly stride: number;
-  /** An address in device memory, or the bytes of a host array. */
+  /** Where the results go: an address in device memory, or the bytes of a host array. */
   readonly output: number | Uint8Array;
 }
 
-/** The values of a column that is not a constant. */
+/** Returns a column's values. A constant gives an array of one. */
 export function valuesOf(engine: Engine, source: JobColumn, count: number): ArrayLike<number> {
   if ('values' in source) return source.values;
   if ('constant' in source) return [source.constant];
   return new (source.isInteger ? Int32Array : Float32Array)(engine.memory.buffer, source.address, count);
 }
 
-/** A function that gives one coordinate of one fetch of a job. */
+/** Returns a function that gives one coordinate of one fetch, for the warnings to inspect. */
 export function coordinateReader(
   engine: Engine,
   { columns, grid, count }: Job,

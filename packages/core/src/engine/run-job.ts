@@ -22,8 +22,8 @@ function setConstants({ kernels, workspace }: Engine, { columns, grid }: Job): v
 }
 
 /**
- * Runs `count` fetches of a job from the one with index `first`, and returns their events.
- * `firstCell` is the cell of a grid that the job's fetch 0 reads.
+ * Runs `count` fetches of a job, starting at index `first`, and returns their `StatusFlags` ORed together. If the job
+ * is only part of a grid, `firstCell` is the cell at which it starts.
  */
 export function runJob(
   engine: Engine,

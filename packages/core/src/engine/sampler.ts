@@ -9,19 +9,24 @@ function readTypeOf({ component, normalized }: TexelLayout): ReadType {
   return component.startsWith('s') ? 'int' : 'uint';
 }
 
-/** A texture as one engine samples it. It owns no memory, so it needs no freeing. */
+/**
+ * A texture's description with the state that one engine keeps for it. It owns no device memory, so it is never freed.
+ */
 export class Sampler {
   readonly source: TextureSource;
   readonly read: ReadType;
-  /** The fetches that it serves. A blank sampler, which reads zeros, has none. */
+  /** The family of fetch functions that can read it. A blank sampler, which reads zeros, has none. */
   readonly family: FetchFamily | undefined;
-  /** Coordinates run from 0 to 1, because the descriptor says so or because there are mip levels. */
+  /** Whether coordinates run from 0 to 1, either because the descriptor says so or because the array has mip levels. */
   readonly normalized: boolean;
-  /** The warnings given so far. */
+  /** The ids of the warnings already given about this texture. */
   readonly warned: Set<string>;
-  /** Where the engine holds its description, or 0 while it does not. */
+  /** The address of its description in the engine's cache, or 0 if it is not cached. */
   address = 0;
-  /** How many coordinates its quick fetch takes, or 0 while it has none. */
+  /**
+   * 2 or 3 if the fast path of `tex2D` or `tex3D` can read it, and otherwise 0. It is also 0 while the description is
+   * not cached.
+   */
   quickAxes = 0;
 
   constructor(source: TextureSource, warned = new Set<string>(), blank = false) {
@@ -35,7 +40,10 @@ export class Sampler {
   }
 }
 
-/** Whether the array has several levels, which forces normalised coordinates even on a view of one. */
+/**
+ * Whether the array has several mip levels. The GPU then forces normalized coordinates, even for a view of a single
+ * level.
+ */
 export function hasManyLevels({ array, levels }: TextureSource): boolean {
   return (array?.levels ?? levels.length) > 1;
 }

@@ -1,17 +1,20 @@
 import type { ChannelCount, Component } from '../formats/component.js';
 
-/** What becomes of a texel index outside the texture. */
+/** An address mode by its short name. */
 export type Addressing = 'wrap' | 'clamp' | 'mirror' | 'border';
 
-/** The texels as the kernels read them: for a block-compressed format, its decoded form. */
+/**
+ * The layout of a texel as the sampling code reads it. For a block-compressed format, this is the layout after
+ * decoding.
+ */
 export interface TexelLayout {
   readonly component: Component;
   readonly channels: ChannelCount;
-  /** 8- and 16-bit integers are read as 0…1 or −1…1. Always true for `packed`. */
+  /** Whether integers are read as floats in [0, 1] or [−1, 1]. It is always true for `packed`. */
   readonly normalized: boolean;
-  /** The sRGB curve applies. Only for normalised `u8`. */
+  /** Whether texels are converted from sRGB. It is true only for normalized `u8`. */
   readonly srgb: boolean;
-  /** The format has no alpha and w reads 1: BC4, BC5 and BC6H. */
+  /** Whether the format has no alpha, so that w reads as 1. That is so for BC4, BC5 and BC6H. */
   readonly opaque: boolean;
 }
 
@@ -29,7 +32,7 @@ export interface SourceLevel {
   readonly slicePitch: number;
 }
 
-/** The fields of a texture descriptor that steer a fetch, as the user gave them. */
+/** The fields of a texture descriptor that affect a fetch, before the hardware's own overrides. */
 export interface SamplerSettings {
   readonly addressing: readonly [Addressing, Addressing, Addressing];
   readonly normalizedCoords: boolean;
@@ -45,24 +48,29 @@ export interface SamplerSettings {
 }
 
 /**
- * All that a fetch needs to know of a texture, already validated. It is plain data, so it can be posted to a worker.
- * Every texel it describes must lie in memory that the texture's resource owns.
+ * Everything that a fetch needs to know about a texture, already validated. It is plain data, so it can be posted to a
+ * worker. Every texel that it describes must lie in memory that the texture's resource owns.
  */
 export interface TextureSource {
   /** `linear` is linear memory; pitched memory is `2D`. Layers do not change the shape. */
   readonly shape: 'linear' | '1D' | '2D' | '3D' | 'cubemap';
-  /** At least 1. A cubemap's layer is a whole cube of six slices. */
+  /** The number of layers, at least 1. One layer of a cubemap is a whole cube of six faces. */
   readonly layers: number;
-  /** The resource is a mipmapped array, even if of one level. */
+  /** Whether the resource is a mipmapped array, even one with a single level. */
   readonly mipmapped: boolean;
-  /** The array has the layered flag, even if one layer. */
+  /** Whether the array has the layered flag, even with a single layer. */
   readonly layered?: boolean;
-  /** The array has a flag that lets large levels keep a further bit of a normalised coordinate. Mipmaps always do. */
+  /**
+   * Whether the array has `cudaArrayTextureGather`. On large levels, the GPU then keeps one more bit of a normalized
+   * coordinate, as it always does for mipmapped and layered arrays.
+   */
   readonly fineCoordinates?: boolean;
   readonly levels: readonly SourceLevel[];
-  /** The whole array, where a view may hide some of its levels. Its size is level 0's, in the view's texels. */
+  /**
+   * The whole array, of which a view may expose only some levels. The size is that of level 0, in the view's texels.
+   */
   readonly array?: { width: number; height: number; depth: number; levels: number; firstLevel: number };
-  /** Linear memory that was bound with an offset: the index of the element that the user's pointer names. */
+  /** For linear memory bound with an offset, the index of the element at the user's pointer. */
   readonly firstIndex?: number;
   readonly texel: TexelLayout;
   readonly settings: SamplerSettings;

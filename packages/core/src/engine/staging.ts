@@ -1,16 +1,25 @@
 import { STAGING_BYTES, type Engine } from './engine.js';
 import type { HostColumn, Job } from './job.js';
 
-/** A wasm call runs to its end in the code that it started in, so short calls let optimised code take over sooner. */
+/**
+ * The most fetches in one call. V8 switches to optimised code only between WebAssembly calls, so short calls reach full
+ * speed sooner.
+ */
 const LONGEST_CHUNK = 2 ** 16;
-/** A chunk is whole blocks of the kernels. */
+/** Chunks are a multiple of this many fetches, so that they hold whole SIMD tiles. */
 const CHUNK_STEP = 256;
-/** V8 copies shared memory by words of this size if both sides start alike within one, and otherwise byte by byte. */
+/**
+ * V8 copies shared memory a word at a time only if both sides have the same offset within a word. Otherwise it copies
+ * byte by byte.
+ */
 const WORD_BYTES = 8;
-/** Each copy starts a cache line. */
+/** Each staged array starts on a new cache line. */
 const LINE_BYTES = 64;
 
-/** Passes a job's host arrays through an engine's staging area, a chunk of fetches at a time. */
+/**
+ * Copies a job's host arrays in and out through the engine's staging buffer, one chunk of fetches at a time.
+ * WebAssembly can read only its own memory.
+ */
 export class Staging {
   /** The most fetches that fit at once. */
   readonly chunkLength: number;
@@ -32,7 +41,10 @@ export class Staging {
     this.#used = 0;
   }
 
-  /** The address of room for bytes that come from, or go to, `hostOffset` in a host buffer. */
+  /**
+   * Reserves `bytes` and returns their address, which has the same offset within a word as `hostOffset` so that the
+   * copy is fast.
+   */
   reserve(bytes: number, hostOffset: number): number {
     const start = this.#used + (hostOffset % WORD_BYTES);
     this.#used = Math.ceil((start + bytes) / LINE_BYTES) * LINE_BYTES;

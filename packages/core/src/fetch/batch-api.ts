@@ -8,9 +8,17 @@ import type { Explanation } from './explain/explanation.js';
 import type { SamplingHost } from './host.js';
 import type { FetchArguments, FetchResult } from './single.js';
 
-/** Many fetches at once, and one fetch in detail. */
+/** The functions that CUDA does not have: batches of fetches, and the explanation of one fetch. */
 export interface BatchFunctions {
-  /** Runs a fetch for each row of the columns in `args`. Returns the channels interleaved. */
+  /**
+   * Runs one fetch for each index of the columns in `args`, which is much faster than single fetches. It returns one
+   * value per channel for each fetch, with the channels interleaved.
+   *
+   * @example
+   * ```ts
+   * const values = cuda.sample(tex, 'tex2D', { x: Float32Array.of(0.5, 1.25, 2), y: 1 });
+   * ```
+   */
   sample<Name extends FetchName, Read extends ReadType, const Options extends BatchOptions = Record<never, never>>(
     texture: Texture<Read> | null,
     fetchName: Name,
@@ -18,7 +26,17 @@ export interface BatchFunctions {
     options?: Options,
   ): BatchResult<Read, Options>;
 
-  /** Runs a fetch for each cell of a grid, x fastest, at the cell's centre times an affine matrix. */
+  /**
+   * Runs one fetch for each cell of a grid, at coordinates that an affine matrix computes from the cell's centre. Use
+   * it to resize, rotate or shear without building arrays of coordinates. The results have x varying fastest and
+   * channels interleaved.
+   *
+   * @example
+   * ```ts
+   * // Enlarges a 2×2 texture to 4×4.
+   * const pixels = cuda.sampleGrid(tex, 'tex2D', { width: 4, height: 4, matrix: [0.5, 0, 0, 0, 0.5, 0] });
+   * ```
+   */
   sampleGrid<Name extends FetchName, Read extends ReadType, const Options extends BatchOptions = Record<never, never>>(
     texture: Texture<Read> | null,
     fetchName: Name,
@@ -26,7 +44,11 @@ export interface BatchFunctions {
     options?: Options,
   ): BatchResult<Read, Options>;
 
-  /** One fetch as data: the settings in effect, each step from coordinate to index, the taps, the result and its ideal. */
+  /**
+   * Runs one fetch and shows how its result came about: the settings in effect, how each coordinate became texel
+   * indices, the taps with their weights, and the ideal float64 value. The arguments after `fetchName` are those of
+   * that fetch function.
+   */
   explain<Name extends FetchName, Channels extends ChannelCount>(
     texture: Texture<ReadType, Channels> | null,
     fetchName: Name,
@@ -34,7 +56,7 @@ export interface BatchFunctions {
   ): Explanation<FetchResult<Name, Channels>>;
 }
 
-/** `sample`, `sampleGrid` and `explain`, for the textures of one host. */
+/** Creates `sample`, `sampleGrid` and `explain` for one host. */
 export function createBatchFunctions(host: SamplingHost): BatchFunctions {
   const batch =
     (call: 'sample' | 'sampleGrid') => (texture: unknown, fetchName: unknown, args: unknown, options: unknown) =>

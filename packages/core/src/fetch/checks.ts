@@ -1,4 +1,5 @@
-// Mistakes that show only when a texture meets a fetch function and its arguments.
+// Checks for mistakes that depend on the fetch function and its arguments, and so cannot be found when a texture is
+// created.
 import { StatusFlags, FetchFlags } from '@subtexel/kernels';
 import type { FetchName } from '../cuda/fetch-table.js';
 import * as diagnostics from '../diagnostics/definitions/fetches.js';
@@ -7,7 +8,7 @@ import { hasManyLevels, sizesOf, type Sampler } from '../engine/sampler.js';
 import type { TextureSource } from '../engine/source.js';
 import type { Signature } from './signature.js';
 
-/** The value of a coordinate in one fetch of a batch. */
+/** Returns one coordinate of one fetch of a batch. */
 export type CoordinateReader = (axis: number, fetch: number) => number;
 
 function describeResource({ shape, layered }: TextureSource): { resource: string; suited: FetchName } {
@@ -18,7 +19,10 @@ function describeResource({ shape, layered }: TextureSource): { resource: string
   return { resource, suited: layered ? `${unlayered}Layered` : unlayered };
 }
 
-/** Whether the fetch reads the texture. If not, and the runtime is not strict, it reads zeros. */
+/**
+ * Returns whether this fetch function can read the texture. If it cannot, a strict runtime throws, and any other reads
+ * zeros.
+ */
 export function checkFamily(call: Call, sampler: Sampler, { name, family }: Signature): boolean {
   if (sampler.family && sampler.family !== family) {
     call.report(diagnostics.wrongFetchFamily, { fetch: name, ...describeResource(sampler.source) }, sampler.warned);
@@ -26,7 +30,7 @@ export function checkFamily(call: Call, sampler: Sampler, { name, family }: Sign
   return sampler.family === family;
 }
 
-/** Checks the channels of a gather. */
+/** Checks that each `comp` of a gather is 0 to 3. */
 export function checkChannels(call: Call, sampler: Sampler, channels: ArrayLike<number>, count: number): void {
   for (let index = 0; index < count; index++) {
     if (channels[index] >>> 0 > 3)
@@ -34,7 +38,10 @@ export function checkChannels(call: Call, sampler: Sampler, channels: ArrayLike<
   }
 }
 
-/** Warns of settings that fetches have run into, going by the events that the kernels returned. */
+/**
+ * Turns the status flags that the WebAssembly code returned into warnings, such as for wrap without normalized
+ * coordinates.
+ */
 export function warnOfStatus(
   call: Call,
   { source, warned }: Sampler,
@@ -50,7 +57,7 @@ export function warnOfStatus(
     call.report(diagnostics.mipClampAtZero, levels.length, warned);
   if (settings.normalizedCoords || source.shape === 'cubemap') return;
   for (let axis = 0; axis < axes; axis++) {
-    // Next to the edge, mirroring and clamping read the same texel.
+    // Within one texel of the edge, mirror and clamp read the same texel, so mirror warns only of fetches further out.
     const mode = settings.addressing[axis];
     const outsideFlag = mode === 'wrap' ? StatusFlags.Outside : mode === 'mirror' ? StatusFlags.FarOutside : 0;
     if (status & (outsideFlag << axis) && sizesOf(source)[axis] > 1) {
@@ -59,7 +66,10 @@ export function warnOfStatus(
   }
 }
 
-/** Whether a fetch takes half of its result from the border of an axis that it does not have. */
+/**
+ * Whether half of a 1D fetch's result is the border colour. The GPU fetches at y = 0, so with a border on y, a linear
+ * filter has one tap outside.
+ */
 export function blendsSecondBorder(
   { source: { settings } }: Sampler,
   { fetchFlags }: Signature,
@@ -72,15 +82,19 @@ export function blendsSecondBorder(
   );
 }
 
-/** A batch is judged by four fetches and one more for every 64, up to this many, so that the check costs next to nothing. */
+/**
+ * The most fetches of a batch that are inspected. Inspecting four, and one more for every 64, keeps the check almost
+ * free.
+ */
 const PROBES = 32;
 
-/** No normalised coordinate below this raises a suspicion. */
+/** A normalized coordinate below this is never taken for a position in texels. */
 export const SUSPICIOUS_COORDINATE = 2;
 
 /**
- * Warns of normalised coordinates that look like texel positions: all of them fit the texture's size, and one is well
- * past 1. Where the texture repeats that is normal, so they must also be whole or half numbers, or far up its size.
+ * Warns of normalized coordinates that look like positions in texels: all of them fit the texture's size, and one is
+ * well past 1. Such values are normal with wrap or mirror, so there they must also be multiples of 0.5, or be past half
+ * the texture's size.
  */
 export function warnOfTexelCoordinates(
   call: Call,
@@ -116,7 +130,7 @@ export function warnOfTexelCoordinates(
   }
 }
 
-/** Warns of an index before the pointer that was bound with an offset. */
+/** Warns of an index that lies before the bound pointer, which suggests that the bind's offset was not added. */
 export function warnOfBindOffset(call: Call, { source, warned }: Sampler, count: number, read: CoordinateReader): void {
   const { firstIndex } = source;
   if (!firstIndex || warned.has(diagnostics.ignoredBindOffset.id)) return;
@@ -127,7 +141,7 @@ export function warnOfBindOffset(call: Call, { source, warned }: Sampler, count:
   }
 }
 
-/** Fetches that have run, as the warnings see them. */
+/** What the warnings need to know about fetches that have run. */
 export interface FinishedFetches {
   readonly sampler: Sampler;
   readonly signature: Signature;
@@ -137,7 +151,7 @@ export interface FinishedFetches {
   readonly coordinates: CoordinateReader;
 }
 
-/** Gives every warning that fetches have earned, each once a texture. */
+/** Gives every warning that applies to a finished batch. A texture gives each warning only once. */
 export function warnOfFetches(call: Call, fetches: FinishedFetches): void {
   const { sampler, signature, count, coordinates } = fetches;
   if (count === 0) return;

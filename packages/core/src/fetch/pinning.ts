@@ -5,7 +5,10 @@ import type { RuntimeState } from '../runtime-state.js';
 import type { Resolved } from '../textures/resolved.js';
 import { resolveTexture } from './resolve.js';
 
-/** Makes every free, destroy, unbind and reset of these fail, until the returned function is called. */
+/**
+ * Pins resources, so that freeing, destroying, unbinding or resetting them fails. It returns a function that unpins
+ * them.
+ */
 export function pin(...resources: ({ pins: number } | undefined)[]): () => void {
   let held = resources.filter((resource) => resource !== undefined);
   for (const resource of held) resource.pins++;
@@ -15,13 +18,13 @@ export function pin(...resources: ({ pins: number } | undefined)[]): () => void 
   };
 }
 
-/** A texture held still for a job on another thread. */
+/** A texture that is pinned while a worker pool samples it. */
 export interface PinnedTexture extends Resolved {
-  /** Plain data, from which a worker's engine makes the same sampler. */
+  /** The texture as plain data, from which a worker's engine builds the same sampler. */
   readonly source: TextureSource;
   /**
-   * The memory that `source` points into, or `undefined` if it reads zeros. A copy of it is stale once its `version`
-   * has changed, and always if it is `viewed`.
+   * The memory that `source` points into, or `undefined` if the texture reads zeros. A worker's copy of it is stale
+   * once its `version` changes, and must be assumed stale if it is `viewed`.
    */
   readonly allocation: Allocation | undefined;
   readonly unpin: () => void;

@@ -22,7 +22,7 @@ function resolveObject(context: RuntimeState, call: Call, value: unknown): Resol
   return { sampler: texture.sampler, owner: texture, texels };
 }
 
-/** Every check that a texture object or reference must pass before a fetch. */
+/** Makes every check that precedes a fetch from a texture object or reference, and returns its sampler. */
 export function resolveTexture(context: RuntimeState, call: Call, value: unknown): Resolved {
   const resolved =
     value instanceof TextureReference ? stateOf(value).resolve(context, call) : resolveObject(context, call, value);
@@ -30,7 +30,7 @@ export function resolveTexture(context: RuntimeState, call: Call, value: unknown
   return resolved;
 }
 
-/** What the fetch and batch functions need of a runtime. */
+/** Connects the fetch and batch functions to a runtime. A texture that was checked in this epoch skips its checks. */
 export function createSamplingHost(context: RuntimeState): SamplingHost {
   function resolveSlowly(name: string, texture: unknown): Sampler {
     const current = texture instanceof TextureReference ? stateOf(texture).currentSampler(context.epoch) : undefined;

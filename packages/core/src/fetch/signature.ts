@@ -3,20 +3,20 @@ import { coordinatesOf, FETCHES, type FetchArgument, type FetchFamily, type Fetc
 
 /** One number among the arguments of a fetch. */
 export interface Parameter {
-  /** As the user writes it: `x`, or `dPdx.y`. */
+  /** The name as the user writes it, such as `x` or `dPdx.y`. */
   readonly name: string;
   readonly argument: FetchArgument;
-  /** The argument's place after the texture. */
+  /** The index of the argument, counting from the first after the texture. */
   readonly position: number;
   /** The component, where the argument is a vector. */
   readonly field: 'x' | 'y' | 'z' | undefined;
   readonly column: Column;
   readonly isInteger: boolean;
-  /** What it is when omitted, if it may be. */
+  /** The default value, if the argument is optional. */
   readonly omitted: number | undefined;
 }
 
-/** A row of the fetch table in the kernels' terms. */
+/** An entry of `FETCHES`, translated into the columns and flags that the WebAssembly code takes. */
 export interface Signature {
   readonly name: FetchName;
   readonly family: FetchFamily;

@@ -22,7 +22,7 @@ import { FETCH_NAMES, SIGNATURES, type Signature } from './signature.js';
 /** The names of a fetch's arguments, after the texture. */
 export type ArgumentNames<Name extends FetchName> = (typeof FETCHES)[Name]['args'];
 
-/** A gradient has a component for each coordinate: `Value` itself in 1D, else a vector of them. */
+/** The type of `dPdx` and `dPdy`: a single `Value` in 1D, and otherwise a vector with one for each coordinate. */
 export type Gradient<Name extends FetchName, Value> = 'z' extends ArgumentNames<Name>[number]
   ? Record<keyof Vector3, Value> & { w?: Value }
   : 'y' extends ArgumentNames<Name>[number]
@@ -38,12 +38,16 @@ export type FetchArguments<Name extends FetchName> = Name extends 'tex2Dgather'
   ? [x: number, y: number, comp?: number]
   : ArgumentTypes<Name, ArgumentNames<Name>>;
 
-/** What a fetch returns from a texture of so many channels. */
+/** The result of a fetch function on a texture with this many channels. A gather always returns four values. */
 export type FetchResult<Name extends FetchName, Channels extends ChannelCount> = Name extends 'tex2Dgather'
   ? Vector4
   : Texel<Channels>;
 
-/** CUDA's fetch functions. Each takes a texture object or reference, then CUDA's arguments in their order. */
+/**
+ * CUDA's fetch functions, from `tex1Dfetch` to `texCubemapLayeredGrad`. Each takes a texture object or reference, and
+ * then CUDA's arguments in CUDA's order. It returns a number for one channel, and otherwise `{ x, y }` or `{ x, y, z, w
+ * }`.
+ */
 export type FetchFunctions = {
   readonly [Name in FetchName]: <Channels extends ChannelCount>(
     texture: Texture<ReadType, Channels> | null,
@@ -51,7 +55,10 @@ export type FetchFunctions = {
   ) => FetchResult<Name, Channels>;
 };
 
-/** Checks a fetch's arguments and stores them for the kernels. Returns whether the fetch reads the texture. */
+/**
+ * Checks a fetch's arguments and stores them in the engine's `words`. It returns false if the fetch must read zeros
+ * instead.
+ */
 export function loadArguments(
   call: Call,
   engine: Engine,
@@ -72,7 +79,7 @@ export function loadArguments(
   return reads;
 }
 
-/** A number for one value, else a vector. */
+/** Packs `count` values as a fetch returns them: a number for one, and otherwise a vector. */
 export function toTexel(values: ArrayLike<number>, at: number, count: number): Texel<ChannelCount> {
   if (count === 1) return values[at];
   if (count === 2) return { x: values[at], y: values[at + 1] };
@@ -84,7 +91,7 @@ export function resultCount({ source }: Sampler, { fetchFlags }: Signature): Cha
   return fetchFlags & FetchFlags.Gather ? 4 : source.texel.channels;
 }
 
-/** Gives the warnings that one fetch has earned. Each has a cheap test first, as this runs for every fetch. */
+/** Gives the warnings that apply to one fetch. This runs on every fetch, so each warning is behind a cheap test. */
 export function warnOfFetch(call: Call, sampler: Sampler, signature: Signature, args: unknown[], status: number): void {
   const { source, warned } = sampler;
   const coordinates = args as number[];
@@ -118,7 +125,7 @@ function checkAndFetch(
   return result;
 }
 
-/** The 23 fetch functions, for the textures of one host. */
+/** Creates the 23 fetch functions for one host. */
 export function createFetchFunctions(host: SamplingHost): FetchFunctions {
   const { engine, reporter } = host;
   const { quickFetch2D, quickFetch3D } = engine.kernels;
@@ -134,7 +141,8 @@ export function createFetchFunctions(host: SamplingHost): FetchFunctions {
   const call2D = reporter.call('tex2D');
   const call3D = reporter.call('tex3D');
 
-  // The two commonest fetches first try a short kernel, which answers NaN where it cannot tell.
+  // `tex2D` and `tex3D` first try a fast path that takes its arguments directly. It returns NaN when the general path
+  // has to decide.
   return {
     ...Object.fromEntries(general),
     tex2D(texture: unknown, x: unknown, y: unknown) {

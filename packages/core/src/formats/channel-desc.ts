@@ -1,7 +1,10 @@
 import type { ChannelFormatKind } from '../cuda/enums.js';
 import { FORMATS, type FormatInfo, type FormatName } from './table.js';
 
-/** `cudaChannelFormatDesc`: the bits of each channel, and what they mean. */
+/**
+ * CUDA's `cudaChannelFormatDesc`. `x`, `y`, `z` and `w` are the bits of each channel, and `f` says how to interpret
+ * them.
+ */
 export interface ChannelDesc<Format extends FormatName = FormatName> {
   x: number;
   y: number;
@@ -30,7 +33,10 @@ const SCALAR_NAMES = {
 
 type PlainKind = `cudaChannelFormatKind${'Signed' | 'Unsigned' | 'Float' | 'None'}`;
 
-/** What `cudaCreateChannelDesc<T>()` takes as `T`: a format's name, a C type, or a kind that has only one format. */
+/**
+ * The `T` of `cudaCreateChannelDesc<T>()`, as a string: a format such as `'uchar4'`, a C type such as `'unsigned
+ * short'`, or a channel kind that has only one format.
+ */
 export type TypeName = FormatName | keyof typeof SCALAR_NAMES | Exclude<ChannelFormatKind, PlainKind>;
 
 /** The format that a type's name stands for. */
@@ -48,7 +54,7 @@ interface PlainNames {
 
 type ChannelsOfBits<Y, Z> = number extends Y | Z ? 1 | 2 | 4 : Y extends 0 ? 1 : Z extends 0 ? 2 : 4;
 
-/** The format that the arguments of `cudaCreateChannelDesc` stand for, as far as their types tell. */
+/** Infers the format from the literal types of the arguments of `cudaCreateChannelDesc(x, y, z, w, f)`. */
 export type FormatOfBits<X, Y, Z, Kind extends ChannelFormatKind> = Kind extends keyof PlainNames
   ? `${PlainNames[Kind][X extends 8 | 16 | 32 ? X : 8 | 16 | 32]}${ChannelsOfBits<Y, Z>}`
   : Kind extends TypeName
@@ -66,12 +72,12 @@ export const TYPE_NAMES: ReadonlyMap<string, FormatName> = new Map<string, Forma
   ),
 ]);
 
-/** A format's row in the table. */
+/** Returns a format's entry in `FORMATS`, widened to `FormatInfo`. */
 export function formatInfo(name: FormatName): FormatInfo {
   return FORMATS[name];
 }
 
-/** A fresh channel descriptor of a format. */
+/** Returns a new channel descriptor for a format, such as `channelDescOf('float4')`. */
 export function channelDescOf<Format extends FormatName>(name: Format): ChannelDesc<Format> {
   return { ...FORMATS[name].desc };
 }
@@ -82,7 +88,7 @@ export function sameChannelDesc(a: ChannelDesc, b: Partial<ChannelDesc>): boolea
   return a.x === x && a.y === y && a.z === z && a.w === w && a.f === f;
 }
 
-/** The name of the format that a channel descriptor stands for, or `undefined` if CUDA has no such format. */
+/** Returns the name of the format that a channel descriptor describes, or `undefined` if CUDA has no such format. */
 export function formatNameOf(desc: Partial<ChannelDesc>): FormatName | undefined {
   return FORMAT_NAMES.find((name) => sameChannelDesc(FORMATS[name].desc, desc));
 }
@@ -93,7 +99,7 @@ export function isInteger(name: FormatName): boolean {
   return family === 'plain' && component !== 'f16' && component !== 'f32';
 }
 
-/** Whether a format's channels are 8- or 16-bit integers, which can be read as 0…1 or −1…1. */
+/** Whether a format's channels are 8- or 16-bit integers, which can be read as floats in [0, 1] or [−1, 1]. */
 export function isNormalizable(name: FormatName): boolean {
   return ['u8', 's8', 'u16', 's16'].includes(FORMATS[name].component);
 }

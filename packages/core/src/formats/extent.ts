@@ -11,24 +11,27 @@ export const cudaArrayCubemap = 4;
 /** Array flag: the array is meant for `tex2Dgather`. */
 export const cudaArrayTextureGather = 8;
 
-/** `cudaExtent`. For an array it counts texels, an unused axis is 0, and `depth` counts layers and faces too. */
+/**
+ * CUDA's `cudaExtent`. For an array it counts texels, an unused axis is 0, and `depth` also counts layers and cube
+ * faces.
+ */
 export interface Extent {
   width: number;
   height: number;
   depth: number;
 }
 
-/** The shape of an array, its layers aside. */
+/** The shape of an array, or of one layer if it is layered. */
 export type ArrayShape = '1D' | '2D' | '3D' | 'cubemap';
 
-/** The shape of an array of this extent and these flags. */
+/** Returns the shape of an array with this extent and these array flags. */
 export function shapeOf({ height, depth }: Partial<Extent>, flags = 0): ArrayShape {
   if (flags & cudaArrayCubemap) return 'cubemap';
   if (depth && !(flags & cudaArrayLayered)) return '3D';
   return height ? '2D' : '1D';
 }
 
-/** The extent of a mip level. Unused axes stay 0; layers and faces do not shrink. */
+/** Returns the extent of a mip level, given that of level 0. Unused axes stay 0, and layers and faces do not shrink. */
 export function levelExtent(extent: Partial<Extent>, level: number, flags = 0): Extent {
   const { width = 0, height = 0, depth = 0 } = extent;
   const shrink = (size: number) => size && Math.max(1, Math.floor(size / 2 ** level));
@@ -39,7 +42,7 @@ export function levelExtent(extent: Partial<Extent>, level: number, flags = 0): 
   };
 }
 
-/** How many levels a full mip chain has. */
+/** Returns the number of levels in a full mip chain, down to a single texel. */
 export function maxLevels(extent: Partial<Extent>, flags = 0): number {
   const { width = 0, height = 0, depth = 0 } = extent;
   return 32 - Math.clz32(Math.max(1, width, height, shapeOf(extent, flags) === '3D' ? depth : 0));
@@ -49,12 +52,12 @@ export function maxLevels(extent: Partial<Extent>, flags = 0): number {
 export interface PackedSize {
   readonly rowBytes: number;
   readonly rows: number;
-  /** Slices of a volume, or layers and faces. */
+  /** The number of slices of a volume, or of layers times faces. */
   readonly slices: number;
   readonly bytes: number;
 }
 
-/** The size of one level's texels when tightly packed, as in a `HostTexture`. */
+/** Returns the size of one level's texels when they are tightly packed, as in a `HostTexture`. */
 export function packedSize(format: FormatName, { width = 0, height = 0, depth = 0 }: Partial<Extent>): PackedSize {
   const { blockSize, elementBytes } = FORMATS[format];
   const rowBytes = Math.ceil(width / blockSize) * elementBytes;

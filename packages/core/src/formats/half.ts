@@ -5,7 +5,7 @@ const QUIET_NAN = 0x7e00;
 /** The step between neighbouring halves, for each value of the exponent field. */
 const STEPS = Array.from({ length: 31 }, (_, field) => 2 ** (Math.max(field, 1) - 25));
 
-/** The number that a half's bits stand for. */
+/** Converts the 16 bits of an IEEE half-precision float to a number. */
 export function fromHalf(bits: number): number {
   const field = (bits >> 10) & 31;
   const fraction = bits & 1023;
@@ -13,7 +13,7 @@ export function fromHalf(bits: number): number {
   return bits & SIGN ? -size : size;
 }
 
-/** The bits of the half nearest to `value`, ties to even. */
+/** Converts a number to the 16 bits of the nearest half-precision float, rounding ties to even. */
 export function toHalf(value: number): number {
   if (Number.isNaN(value)) return QUIET_NAN;
   const sign = value < 0 || Object.is(value, -0) ? SIGN : 0;

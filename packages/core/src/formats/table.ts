@@ -5,24 +5,30 @@ export type Codec = 'bc1' | 'bc2' | 'bc3' | 'bc4' | 'bc4s' | 'bc5' | 'bc5s' | 'b
 
 /** One texel format. */
 export interface FormatInfo<Kind extends string = string, C = Component, Channels = ChannelCount> {
-  /** The channel descriptor that stands for it. */
+  /** The channel descriptor of this format. */
   readonly desc: Readonly<{ x: number; y: number; z: number; w: number; f: `cudaChannelFormatKind${Kind}` }>;
-  /** `plain` formats have the Signed, Unsigned or Float kind. `planar` is NV12, which nothing accepts. */
+  /**
+   * `plain` formats have the Signed, Unsigned or Float kind, and `normalized` ones a Normalized kind. `packed` is
+   * 10-10-10-2, and `compressed` is BC1 to BC7. `planar` is NV12, which no array can hold.
+   */
   readonly family: 'plain' | 'normalized' | 'packed' | 'compressed' | 'planar';
-  /** How a channel is stored; for a compressed format, once decoded. */
+  /** The type of one stored channel. For a compressed format, it is the type after decoding. */
   readonly component: C;
   /** How many values a fetch returns. */
   readonly channels: Channels;
   /** Bytes of one texel, or of one block of a compressed format. */
   readonly elementBytes: number;
-  /** Texels along each side of an element: 4 for a compressed format, else 1. */
+  /** The width and height of one element in texels: 4 for a compressed format, and otherwise 1. */
   readonly blockSize: 1 | 4;
+  /** The block compression scheme, if the format is compressed. */
   readonly codec?: Codec;
-  /** The kind demands `sRGB` in the texture descriptor. */
+  /** Whether CUDA requires `sRGB` to be set in the texture descriptor for this format. */
   readonly srgb: boolean;
 }
 
-/** The typed array that holds one channel (or one packed texel) on the host. Halves travel as their bits. */
+/**
+ * The typed array that holds each type of channel (or a whole packed texel) on the host. Halves are held as their bits.
+ */
 export const COMPONENT_ARRAYS = {
   u8: Uint8Array,
   s8: Int8Array,

@@ -6,7 +6,7 @@ import { checkAttached, readNumber } from '../validation/arguments.js';
 /** The arrays that every atomic takes. */
 export type IntegerArray = Int32Array | Uint32Array;
 
-/** An atomic on `array[index]`. It returns the old value. */
+/** An atomic operation on `array[index]`. It returns the old value. */
 export interface Atomic<Extra = never> {
   (array: IntegerArray | Extra, index: number, value: number): number;
   (array: BigInt64Array | BigUint64Array, index: number, value: bigint): bigint;
@@ -22,11 +22,11 @@ export interface AtomicFunctions {
   atomicAnd: Atomic;
   atomicOr: Atomic;
   atomicXor: Atomic;
-  /** Counts up, and from `limit` to 0. */
+  /** Stores `old >= limit ? 0 : old + 1`, and returns the old value. */
   atomicInc(array: Uint32Array, index: number, limit: number): number;
-  /** Counts down, and from 0 to `limit`. */
+  /** Stores `old === 0 || old > limit ? limit : old - 1`, and returns the old value. */
   atomicDec(array: Uint32Array, index: number, limit: number): number;
-  /** Stores `value` if the element equals `compare`. */
+  /** Stores `value` if the element equals `compare`, and returns the old value. */
   atomicCAS: {
     (array: IntegerArray, index: number, compare: number, value: number): number;
     (array: BigInt64Array | BigUint64Array, index: number, compare: bigint, value: bigint): bigint;
@@ -41,21 +41,22 @@ const NUMBERS = [...INTEGERS, Float32Array, Float64Array];
 const SMALLEST_NORMAL = 2 ** -126;
 
 const isFloats = (array: unknown) => array instanceof Float32Array || array instanceof Float64Array;
-/** A denormal becomes the zero of its sign. */
+/** Flushes a float32 denormal to a zero of the same sign. */
 const flush = (value: number) => (Math.abs(value) < SMALLEST_NORMAL ? Math.trunc(value) : value);
 
 const add: Update = (old, addend) => old + addend;
 const addFlushing: Update = (old, addend) => flush(Math.fround(flush(old) + flush(addend)));
 
-/** The same memory as integers, which is all that `Atomics` takes. */
+/** Views a float array as integers, because `Atomics` accepts only integer arrays. */
 function bitsOf({ buffer, byteOffset, length, BYTES_PER_ELEMENT }: FloatArray): Int32Array {
   const type = BYTES_PER_ELEMENT === 4 ? Int32Array : BigInt64Array;
   return new type(buffer as ArrayBuffer, byteOffset, length) as Int32Array;
 }
 
 /**
- * The atomics of a kernel's `t`, all real `Atomics`, so that they hold across workers. 64-bit arrays go through the
- * same code as 32-bit ones, typed as those. `isShared` says whether a buffer is the block's shared memory.
+ * Creates the atomic functions of a kernel's `t`. They all use `Atomics`, so they are safe across workers. 64-bit
+ * arrays share the 32-bit code and are cast to its types. `isShared` says whether a buffer is the block's shared
+ * memory.
  */
 export function createAtomics(reporter: Reporter, isShared: (buffer: ArrayBufferLike) => boolean): AtomicFunctions {
   const cell = new ArrayBuffer(8);
@@ -103,13 +104,13 @@ export function createAtomics(reporter: Reporter, isShared: (buffer: ArrayBuffer
     return float[0];
   }
 
-  /** A GPU's float32 sum drops denormals in global memory, and keeps them in shared memory. */
+  /** A GPU's float32 `atomicAdd` flushes denormals to zero in global memory, but keeps them in shared memory. */
   function addFloat(array: FloatArray, index: number, value: number): number {
     if (array instanceof Float64Array) return updateFloat(array, index, value, add);
     return updateFloat(array, index, Math.fround(value), isShared(array.buffer) ? add : addFlushing);
   }
 
-  /** An operand as the array's element type, so that it compares as it would in C. */
+  /** Converts an operand to the array's element type, so that it compares as it would in C. */
   function asElement(array: unknown, value: number): number {
     if (typeof value === 'number') return array instanceof Uint32Array ? value >>> 0 : value | 0;
     return (array instanceof BigUint64Array ? BigInt.asUintN(64, value) : BigInt.asIntN(64, value)) as never;

@@ -1,20 +1,21 @@
 const float = new Float64Array(1);
 const words = new Int32Array(float.buffer);
 
-/** `a * b + c` on float32 values with a single rounding, as a GPU computes it. */
+/** Computes `a * b + c` in float32 with a single rounding, like CUDA's `fmaf`. */
 export function fmaf(a: number, b: number, c: number): number {
-  // Two 24-bit significands multiply exactly in float64, so only the sum can round.
+  // Two 24-bit significands multiply exactly in float64, so only the sum can round. Knuth's TwoSum gives its exact
+  // error.
   const product = Math.fround(a) * Math.fround(b);
   const addend = Math.fround(c);
   const sum = product + addend;
   const addendInSum = sum - product;
   const error = product - (sum - addendInSum) + (addend - addendInSum);
   if (error === 0 || !Number.isFinite(sum)) return Math.fround(sum);
-  // Rounding twice goes wrong when the first rounding lands on a float32 tie. A tie is even in float64, so an even,
-  // inexact sum moves one step toward the true value; an odd one is already on the right side.
+  // Rounding to odd avoids double rounding, which goes wrong when the float64 sum lands on a tie between two float32
+  // values. A tie has an even significand, so an even, inexact sum is moved one ULP toward the true value.
   float[0] = sum;
   if (words[0] & 1) return Math.fround(sum);
-  // This is between 0.7 and 1.4 float64 steps, so the addition rounds it to exactly one step.
+  // This is between 0.7 and 1.4 float64 ULPs, so adding it moves the sum by exactly one ULP.
   const step = Math.abs(sum) * 2 ** -53 * 1.4;
   return Math.fround(sum + Math.sign(error) * step);
 }

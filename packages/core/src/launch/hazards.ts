@@ -7,7 +7,7 @@ import type { SurfaceHandle } from '../surfaces/surface-object.js';
 import type { Resolved } from '../textures/resolved.js';
 import type { Texels } from '../textures/texels.js';
 
-/** A checksum of this many bytes costs less than a launch does anyway. */
+/** Textures up to this size, plus an allowance for each thread, cost less to checksum than the launch costs to run. */
 const CHEAP_BYTES = 16384;
 const CHEAP_BYTES_PER_THREAD = 16;
 
@@ -19,7 +19,7 @@ function rowBytesOf({ format }: Texels, { width }: SourceLevel): number {
   return width * FORMATS[format].elementBytes;
 }
 
-/** The addresses that a texture reads. Under a decoded copy, that is all of its array. */
+/** Returns the address ranges that a texture reads. For a compressed texture, that is its whole array. */
 function rangesOf(texels: Texels): Range[] {
   const { geometry, decoded, allocation } = texels;
   if (!geometry || !allocation) return [];
@@ -43,9 +43,9 @@ function checksum(memory: DataView, texels: Texels, level: SourceLevel): number 
 }
 
 /**
- * Finds out whether one launch writes what it samples. Surface writes are seen as they happen. Writes through a view
- * are not, so linear memory that has views is summed before and after: always if a view of it is an argument of the
- * kernel, and otherwise when that is cheap.
+ * Detects a launch that writes to memory which it also samples, where a GPU's result is undefined. Surface writes are
+ * seen as they happen. Writes through typed-array views cannot be seen, so viewed memory is checksummed before and
+ * after the launch: always if the view is an argument of the kernel, and otherwise only if that is cheap.
  */
 export class Hazards {
   readonly #context: Context;
@@ -65,7 +65,7 @@ export class Hazards {
       .map(({ byteOffset, byteLength }) => [byteOffset, byteOffset + byteLength]);
   }
 
-  /** Takes the checksum of texels that the launch may go on to sample, before it can change them. */
+  /** Checksums texels that the launch might sample, before the kernel can change them. */
   watch(texels: Texels): void {
     if (!texels.allocation?.viewed || !texels.allocation.live || !texels.geometry || this.#checksums.has(texels))
       return;
@@ -74,24 +74,24 @@ export class Hazards {
     this.#checksums.set(texels, checksum(this.#context.heap.dataView, texels, texels.geometry.levels[0]));
   }
 
-  /** Notes a fetch. */
+  /** Records that the launch fetched from a texture. */
   noteSampled({ owner, texels }: Resolved): void {
     if (!owner || !texels || owner.warned.has(writeWhileSampling.id)) return;
     this.watch(texels);
     this.#sampled.set(texels, owner.warned);
   }
 
-  /** Notes a surface write. */
+  /** Records that the launch wrote to a surface. */
   noteWritten(surface: SurfaceHandle): void {
     this.#written.add(surface);
   }
 
-  /** Tells the runtime what surfaces wrote. It is due even if the kernel failed. */
+  /** Marks the arrays of the written surfaces as changed. It must be called even if the kernel threw. */
   commitWrites(): void {
     for (const surface of this.#written) surface.noteWritten();
   }
 
-  /** Warns of each texture, once in its life, whose texels changed during the launch. */
+  /** Warns of each sampled texture whose texels changed during the launch. A texture gives this warning only once. */
   report(call: Call): void {
     const writes = [...this.#written].map(({ layout: { address, bytes } }): Range => [address, address + bytes]);
     for (const [texels, warned] of this.#sampled) {

@@ -4,7 +4,7 @@ import { invalidLaunch } from '../diagnostics/definitions/launch.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { readSize, readSizes, readStruct } from '../validation/arguments.js';
 
-/** `dim3`. */
+/** CUDA's `dim3`: the size of a grid or block, or an index into one. */
 export interface Dim3 {
   readonly x: number;
   readonly y: number;
@@ -14,16 +14,19 @@ export interface Dim3 {
 /** The size of a grid or block: x alone, `{ x, y, z }` or `[x, y, z]`. As in `dim3`, an omitted size is 1. */
 export type LaunchSize = number | Partial<Dim3> | readonly number[];
 
-/** What stands between `<<<` and `>>>`. */
+/** The execution configuration of a launch, which CUDA writes between `<<<` and `>>>`. */
 export interface LaunchConfig {
+  /** The number of blocks along each axis. */
   gridDim: LaunchSize;
+  /** The number of threads in a block along each axis. */
   blockDim: LaunchSize;
-  /** The bytes of `t.shared`. */
+  /** The bytes of shared memory for each block, which the kernel sees as `t.shared`. */
   sharedMem?: number;
+  /** The stream to launch in. It is validated, but the kernel always runs at once. */
   stream?: AnyStream;
 }
 
-/** A launch that the device can run, as plain data. */
+/** A launch configuration that has passed its checks. It is plain data, so it can be posted to a worker. */
 export interface LaunchShape {
   readonly gridDim: Dim3;
   readonly blockDim: Dim3;
@@ -32,7 +35,7 @@ export interface LaunchShape {
 
 const AXES = ['x', 'y', 'z'] as const;
 
-/** How many blocks a grid has, or threads a block. */
+/** Returns the number of blocks in a grid, or of threads in a block. */
 export function volumeOf({ x, y, z }: Dim3): number {
   return x * y * z;
 }

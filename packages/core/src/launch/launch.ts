@@ -11,7 +11,7 @@ import type { ModuleState } from './module-state.js';
 import { checkKernel, runBlocks } from './run-blocks.js';
 import type { Kernel, Thread } from './thread.js';
 
-/** Every check that comes before a kernel of a module runs, here or in a worker. */
+/** Makes every check that precedes a launch, whether the kernel will run on this thread or in a pool. */
 export function checkLaunch(
   module: ModuleState<RuntimeState>,
   call: Call,
@@ -33,7 +33,7 @@ export function checkLaunch(
   return shape;
 }
 
-/** Starts to look for a launch that writes what it samples, among its arguments and the bound references. */
+/** Starts hazard detection for a launch, covering the textures among its arguments and all bound references. */
 export function watchLaunch(
   { context }: ModuleState<RuntimeState>,
   { gridDim, blockDim }: LaunchShape,
@@ -60,7 +60,7 @@ export function launch<Args extends unknown[]>(
   const shape = checkLaunch(module, call, config, args);
   const hazards = watchLaunch(module, shape, args);
   context.hazards = hazards;
-  // Each texture's first fetch then takes the slow path, which tells `hazards` of it.
+  // A new epoch sends each texture's first fetch down the checked path, which records it in `hazards`.
   context.invalidate();
   try {
     runBlocks(kernel, t, shape, args, { first: 0, count: volumeOf(shape.gridDim) });

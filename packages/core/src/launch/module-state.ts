@@ -5,7 +5,7 @@ import type { Call } from '../diagnostics/reporter.js';
 
 const ARCHITECTURE = /^(sm|compute)_(\d+)(\d)([af]?)$/;
 
-/** A list of names such as 'sm_80' and 'compute_52'. */
+/** Reads a list of architectures, such as 'sm_80' and 'compute_52'. */
 export function readArchitectures(call: Call, value: unknown): string[] {
   const names: unknown[] = Array.isArray(value) ? value : [];
   const wrong = names.findIndex((name) => typeof name !== 'string' || !ARCHITECTURE.test(name));
@@ -22,8 +22,9 @@ export function readArchitectures(call: Call, value: unknown): string[] {
 }
 
 /**
- * Machine code (sm) runs on later devices of its own major version, and PTX (compute) on every later device.
- * The suffix a ties either to one device, and f to one major version.
+ * Whether code for an architecture runs on a device. Machine code (`sm_`) runs on later devices of the same major
+ * version, and PTX (`compute_`) on every later device. The suffix `a` restricts either to one compute capability, and
+ * `f` to one major version.
  */
 function runsOn(architecture: string, capability: string): boolean {
   const [, code, major, minor, suffix] = ARCHITECTURE.exec(architecture) ?? [];
@@ -32,25 +33,25 @@ function runsOn(architecture: string, capability: string): boolean {
   return built <= device && ((code === 'compute' && !suffix) || Math.floor(built) === Math.floor(device));
 }
 
-/** A compiled unit of device code: what declares references and holds kernels. */
+/** The state behind a `Module`: its runtime, and whether it has code for the device. */
 export class ModuleState<Owner extends Context = Context> {
   readonly context: Owner;
-  /** Set if it has no code for the device. */
+  /** This is set if the module has no code for the device. */
   readonly #mismatch: { architectures: readonly string[]; capability: string } | undefined;
 
-  /** Without `architectures` it always fits the device. */
+  /** A module without `architectures` runs on any device. */
   constructor(context: Owner, architectures?: readonly string[]) {
     const { capability } = context;
     this.context = context;
     if (architectures?.every((name) => !runsOn(name, capability))) this.#mismatch = { architectures, capability };
   }
 
-  /** Fails if its references cannot be used. */
+  /** Fails with CUDA's error for a reference if the module has no code for the device. */
   checkLoaded(call: Call): void {
     if (this.#mismatch) call.fail(referenceWithoutCode, this.#mismatch);
   }
 
-  /** Fails if its kernels cannot run: for want of code, or because one of its bound references has a bad field. */
+  /** Fails with CUDA's error for a launch if the module has no code for the device. */
   checkLaunchable(call: Call): void {
     if (this.#mismatch) call.fail(kernelWithoutCode, this.#mismatch);
   }

@@ -8,19 +8,25 @@ import { launch } from './launch.js';
 import { ModuleState, readArchitectures } from './module-state.js';
 import type { Kernel, Thread } from './thread.js';
 
-/** A unit of device code, as nvcc compiles it: what declares texture references and launches kernels. */
+/** A compiled unit of device code, like one `.cu` file. It declares texture references and launches kernels. */
 export interface Module {
-  /** Declares a texture reference: `texture<type, dim, readMode>`, by default 1D and read as its element type. */
+  /**
+   * Declares a texture reference, like `texture<type, dim, readMode>`. By default it is 1D and uses
+   * `cudaReadModeElementType`.
+   */
   texture<Type extends TypeName, Mode extends ReadMode = 'cudaReadModeElementType'>(
     type: Type,
     dim?: TextureDim,
     readMode?: Mode,
   ): NoInfer<TextureReference<FormatOfType<Type>, Mode>>;
-  /** Runs a kernel once for each thread of a grid, and returns when all have finished. */
+  /**
+   * Runs a kernel once for each thread of a grid, like `kernel<<<config>>>(...args)`, and returns when all have
+   * finished.
+   */
   launch<Args extends unknown[]>(kernel: Kernel<Args>, config: LaunchConfig, ...args: Args): void;
 }
 
-/** The default module's functions, and the one that loads other modules. `t` is what kernels are given. */
+/** Creates the default module's functions and `loadModule`. `t` is the first argument of every kernel. */
 export function createModuleApi(context: RuntimeState, t: Thread) {
   function createModule(module: ModuleState<RuntimeState>): Module {
     return {
@@ -35,7 +41,10 @@ export function createModuleApi(context: RuntimeState, t: Thread) {
   }
 
   return Object.assign(createModule(context.defaultModule), {
-    /** A module built for the given architectures, such as 'sm_80' or 'compute_52'. If none suits the device, using it fails. */
+    /**
+     * Loads a module as if it were built for the given architectures, such as 'sm_80' or 'compute_52'. If none of them
+     * runs on the device, its launches and binds fail as they do in CUDA.
+     */
     loadModule(options: { architectures: readonly string[] }): Module {
       const call = context.call('loadModule');
       const { architectures } = readStruct(call, 'options', options, ['architectures']);

@@ -3,20 +3,23 @@ import type { Call } from '../diagnostics/reporter.js';
 import { volumeOf, type Dim3, type LaunchShape } from './launch-config.js';
 import type { Kernel, Thread, ThreadPlace } from './thread.js';
 
-/** Some consecutive blocks of a launch, numbered with x fastest. */
+/** A range of a launch's blocks, by linear index with x varying fastest. */
 export interface BlockRange {
   readonly first: number;
   readonly count: number;
 }
 
-/** The threads of a block that wait at a barrier, each with its index. */
+/** The threads of a block that are suspended at `__syncthreads()`, each with its index and its generator. */
 type Waiting = [threadIdx: Dim3, steps: Iterator<unknown>][];
 
 function indexIn({ x, y }: Dim3, linear: number): Dim3 {
   return { x: linear % x, y: Math.floor(linear / x) % y, z: Math.floor(linear / (x * y)) };
 }
 
-/** Takes every thread to its next barrier, again and again. As on a GPU, one that has returned is not waited for. */
+/**
+ * Runs every thread to its next barrier, and repeats until all have returned. As on a GPU, a barrier does not wait for
+ * threads that have exited.
+ */
 function runToEnd(place: ThreadPlace, threads: Waiting): void {
   for (let waiting = threads; waiting.length > 0;) {
     waiting = waiting.filter(([threadIdx, steps]) => {
@@ -26,7 +29,10 @@ function runToEnd(place: ThreadPlace, threads: Waiting): void {
   }
 }
 
-/** Fails unless a value is a function that has finished when it returns, or a generator that has when it is done. */
+/**
+ * Fails unless the kernel is an ordinary function or a generator. An async function would still be running after its
+ * launch returned.
+ */
 export function checkKernel(call: Call, kernel: unknown): void {
   if (typeof kernel === 'function' && !Object.prototype.toString.call(kernel).includes('Async')) return;
   call.fail(invalidArgument, {
@@ -36,7 +42,7 @@ export function checkKernel(call: Call, kernel: unknown): void {
   });
 }
 
-/** Runs blocks of a launch in this thread, one after another. It needs nothing but its arguments. */
+/** Runs a range of blocks one after another. It needs no runtime, so workers call it too. */
 export function runBlocks<Args extends unknown[]>(
   kernel: Kernel<Args>,
   t: Thread,

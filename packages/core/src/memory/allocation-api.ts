@@ -11,7 +11,8 @@ import { Pointer } from './pointer.js';
 /** The functions that allocate and free linear memory. */
 export function createAllocationApi(context: Context) {
   function allocate(call: Call, kind: Pointer['kind'], bytes: number): DevicePointer {
-    // The types leave the null of an empty allocation out, so that no other allocation needs a check.
+    // An empty allocation returns null, as in CUDA. The type omits that case so that callers need no null check for the
+    // others.
     return bytes === 0 ? (null as never) : new Pointer(context, kind, context.heap.allocate(call, bytes));
   }
 
@@ -36,19 +37,19 @@ export function createAllocationApi(context: Context) {
       return allocate(call, 'device memory', readSize(call, 'bytes', bytes));
     },
 
-    /** Allocates pinned host memory, which the device can use as well. Reach it with `view`. */
+    /** Allocates pinned host memory, which the device can also use. Read and write it through the pointer's `view`. */
     cudaMallocHost(bytes: number): DevicePointer {
       const call = context.call('cudaMallocHost');
       return allocate(call, 'pinned memory', readSize(call, 'bytes', bytes));
     },
 
-    /** Allocates `height` rows, each padded to a `pitch` that textures accept. */
+    /** Allocates `height` rows of `widthInBytes`, and returns the pointer with a `pitch` that textures accept. */
     cudaMallocPitch(widthInBytes: number, height: number): { devPtr: DevicePointer; pitch: number } {
       const call = context.call('cudaMallocPitch');
       return allocateRows(call, readSize(call, 'widthInBytes', widthInBytes), readSize(call, 'height', height));
     },
 
-    /** Allocates slices of padded rows. The extent's `width` is in bytes. */
+    /** Allocates a volume of padded rows, and returns a pitched pointer. The extent's `width` is in bytes. */
     cudaMalloc3D(extent: Extent): Required<PitchedPointer<DevicePointer>> {
       const call = context.call('cudaMalloc3D');
       const { width, height, depth } = readExtent(call, extent);
@@ -56,12 +57,12 @@ export function createAllocationApi(context: Context) {
       return { ptr: devPtr, pitch, xsize: width, ysize: height };
     },
 
-    /** Frees device memory. */
+    /** Frees device memory, given the pointer that the allocation returned. `null` is ignored. */
     cudaFree(devPtr: DevicePointer | null): void {
       free(context.call('cudaFree'), 'device memory', devPtr);
     },
 
-    /** Frees pinned memory. */
+    /** Frees memory from `cudaMallocHost`. `null` is ignored. */
     cudaFreeHost(ptr: DevicePointer | null): void {
       free(context.call('cudaFreeHost'), 'pinned memory', ptr);
     },

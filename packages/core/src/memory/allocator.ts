@@ -1,23 +1,23 @@
 interface Gap {
   address: number;
   bytes: number;
-  /** Its place in its bin. */
+  /** The gap's index in its bin, which allows removal in constant time. */
   slot: number;
 }
 
 const BINS_PER_DOUBLING = 4;
 const BIN_COUNT = 33 * BINS_PER_DOUBLING;
-/** How many gaps of nearly the right size to try before splitting a larger one. */
+/** How many gaps in the request's own size bin are tried before a larger gap is split. */
 const NEAR_FIT_TRIES = 8;
 
 const binOf = (bytes: number) => Math.floor(Math.log2(bytes) * BINS_PER_DOUBLING);
 
 /**
- * Hands out ranges of addresses, and merges those it gets back. It touches no memory. Gaps are kept in bins by size
- * and found by either end, so both operations take constant time until the space is exhausted.
+ * A segregated-fit allocator of address ranges; it never touches the memory itself. Free gaps are binned by size and
+ * indexed by both ends, so allocating and coalescing take constant time until the space is nearly exhausted.
  */
 export class Allocator {
-  /** Nothing from here on is allocated. */
+  /** The high-water mark: every address from here on is free. */
   top: number;
   readonly #bins: Gap[][] = Array.from({ length: BIN_COUNT }, () => []);
   readonly #byStart = new Map<number, Gap>();
@@ -27,7 +27,10 @@ export class Allocator {
     this.top = start;
   }
 
-  /** The address of `bytes` free bytes, or `undefined`. `canReach` is asked before `top` rises. */
+  /**
+   * Allocates `bytes` and returns their address, or `undefined` if there is no room. It asks `canReach` before raising
+   * `top`.
+   */
   take(bytes: number, canReach: (top: number) => boolean): number | undefined {
     const bin = binOf(bytes);
     const fits = (gap: Gap) => gap.bytes >= bytes;
@@ -45,7 +48,7 @@ export class Allocator {
     return gap.address;
   }
 
-  /** Takes back a range that `take` returned. */
+  /** Frees a range that `take` returned, and merges it with the gaps on either side. */
   give(address: number, bytes: number): void {
     const before = this.#byEnd.get(address);
     const after = this.#byStart.get(address + bytes);

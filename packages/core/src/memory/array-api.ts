@@ -20,9 +20,9 @@ import { ArrayHandle, readArray } from './array.js';
 
 /** The two forms of `cudaCreateChannelDesc`. */
 export interface CreateChannelDesc {
-  /** The descriptor of a type, such as 'float' or 'uchar4', or of a kind that has only one format. */
+  /** Returns the descriptor of a type, such as 'float' or 'uchar4', or of a channel kind that has only one format. */
   <Type extends TypeName>(type: Type): ChannelDesc<FormatOfType<Type>>;
-  /** A descriptor of the given bits and kind. As in CUDA, it is checked where it is used. */
+  /** Returns a descriptor with the given bits and kind. As in CUDA, it is not validated until a call uses it. */
   <X extends number, Y extends number, Z extends number, Kind extends ChannelFormatKind>(
     x: X,
     y: Y,
@@ -33,7 +33,7 @@ export interface CreateChannelDesc {
 }
 
 function descOfType(call: Call, type: string): ChannelDesc {
-  // CUDA lets float3 and its like through, to be refused by the call that uses them.
+  // CUDA makes a descriptor for three-channel types such as float3, and only the call that uses it fails.
   const padded = TYPE_NAMES.has(type) ? undefined : TYPE_NAMES.get(type.replace(/3$/, '4'));
   return padded ? { ...channelDescOf(padded), w: 0 } : channelDescOf(readTypeName(call, type));
 }
@@ -61,7 +61,7 @@ export function createArrayApi(context: Context) {
       return typeof x === 'string' ? descOfType(call, x) : readChannelDesc(call, { x, y, z, w, f });
     }) as CreateChannelDesc,
 
-    /** Allocates a 2D array of zeros, or with no height a 1D one. Sizes count texels. */
+    /** Allocates a zeroed 2D array, or a 1D array if `height` is 0 or omitted. Sizes count texels. */
     cudaMallocArray<Format extends FormatName>(
       desc: ChannelDesc<Format>,
       width: number,
@@ -71,7 +71,10 @@ export function createArrayApi(context: Context) {
       return allocate('cudaMallocArray', desc, { width, height }, flags);
     },
 
-    /** Allocates an array of any shape. An unused axis is 0, and `depth` counts layers and faces too. */
+    /**
+     * Allocates a zeroed array of any shape. An unused axis is 0. With `cudaArrayLayered` or `cudaArrayCubemap`,
+     * `depth` counts layers times faces.
+     */
     cudaMalloc3DArray<Format extends FormatName>(
       desc: ChannelDesc<Format>,
       extent: Partial<Extent>,
@@ -80,7 +83,9 @@ export function createArrayApi(context: Context) {
       return allocate('cudaMalloc3DArray', desc, extent, flags);
     },
 
-    /** Allocates an array of any shape with mip levels. `numLevels` is cut to the length of a full chain. */
+    /**
+     * Allocates a zeroed array of any shape with mip levels. `numLevels` is clamped to the length of a full mip chain.
+     */
     cudaMallocMipmappedArray<Format extends FormatName>(
       desc: ChannelDesc<Format>,
       extent: Partial<Extent>,
@@ -92,7 +97,10 @@ export function createArrayApi(context: Context) {
       return ArrayHandle.allocate(context, call, 'mipmapped array', plan);
     },
 
-    /** One level as an array, for copies, surfaces and textures. It is freed with the mipmapped array. */
+    /**
+     * Returns one mip level as an array, for copies, surfaces and textures. It is freed with the mipmapped array, not
+     * on its own.
+     */
     cudaGetMipmappedArrayLevel<Format extends FormatName>(
       mipmap: MipmappedArray<Format>,
       level: number,
@@ -104,13 +112,13 @@ export function createArrayApi(context: Context) {
       return array.level(index);
     },
 
-    /** What an array was allocated with. */
+    /** Returns the channel descriptor, extent and flags that an array was allocated with. */
     cudaArrayGetInfo<Format extends FormatName>(array: CudaArray<Format>): ArrayInfo<Format> {
       const { desc, extent, flags } = readArray(context, context.call('cudaArrayGetInfo'), 'array', array);
       return { desc, extent, flags };
     },
 
-    /** The channel descriptor of an array. */
+    /** Returns the channel descriptor of an array. */
     cudaGetChannelDesc<Format extends FormatName>(array: CudaArray<Format>): ChannelDesc<Format> {
       return readArray(context, context.call('cudaGetChannelDesc'), 'array', array).desc;
     },

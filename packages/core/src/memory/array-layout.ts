@@ -5,7 +5,7 @@ import type { FormatName } from '../formats/table.js';
 /** Levels start on a cache line. */
 const LEVEL_ALIGNMENT = 64;
 
-/** Where one level's rows lie in an allocation. */
+/** The position and pitches of one mip level within an allocation, in bytes. */
 export interface LevelLayout extends PackedSize {
   readonly offset: number;
   readonly pitch: number;

@@ -10,14 +10,14 @@ import type { ArrayPlan } from '../validation/array-rules.js';
 import { layOutLevels, type LevelLayout } from './array-layout.js';
 import type { Allocation } from './heap.js';
 
-/** An array, a mipmapped array, or one level of the latter. */
+/** An array, a mipmapped array, or one level of a mipmapped array. */
 export class ArrayHandle<
   Kind extends 'array' | 'mipmapped array' = 'array' | 'mipmapped array',
 > extends Handle<Context> {
   readonly kind: Kind;
   readonly plan: ArrayPlan;
   readonly allocation: Allocation;
-  /** One for each level. */
+  /** The layout of each mip level. */
   readonly layouts: readonly LevelLayout[];
   readonly #levels: ArrayHandle<'array'>[] = [];
 
@@ -46,7 +46,7 @@ export class ArrayHandle<
     return this.plan.format;
   }
 
-  /** Typed to suit every format, since the signatures of the API say which it is. */
+  /** The type parameter is `never` so that this class fits `CudaArray<Format>` for every format. */
   get desc(): ChannelDesc<never> {
     return channelDescOf(this.format as never);
   }
@@ -75,7 +75,7 @@ export class ArrayHandle<
     return [this.allocation];
   }
 
-  /** One level as an array, which shares this one's memory and life. It is always the same object. */
+  /** Returns one level as an array that shares this array's allocation. A given level is always the same object. */
   level(index: number): ArrayHandle<'array'> {
     const plan = { ...this.plan, extents: [this.plan.extents[index]] };
     return (this.#levels[index] ??= new ArrayHandle(this.context, 'array', plan, this.allocation, [
@@ -88,7 +88,7 @@ export class ArrayHandle<
   }
 }
 
-/** A live array of this runtime, of the given kind. */
+/** Reads an argument that must be a live array of this runtime, of the given kind. */
 export function readArray<Kind extends ArrayHandle['kind'] = 'array'>(
   context: Context,
   call: Call,

@@ -6,9 +6,9 @@ import { Allocator } from './allocator.js';
 const PAGE_BYTES = 65536;
 /** One page short of 4 GiB, so that an address plus a small offset never wraps. */
 const MAX_PAGES = 65535;
-/** Untouched pages cost nothing, and a roomy start spares small programs any growth. */
+/** Starting large spares small programs any growth, and costs nothing because untouched pages are not committed. */
 const INITIAL_BYTES = 16 * 2 ** 20;
-/** Kernels load, then ignore, one texel past the end of a row. */
+/** The SIMD code may load one texel past the end of a row and discard it, so the memory ends with this much slack. */
 const OVERREAD_BYTES = 64;
 
 const pagesFor = (top: number) => Math.ceil((top + OVERREAD_BYTES) / PAGE_BYTES);
@@ -19,13 +19,15 @@ export class Allocation {
   /** The size that was asked for, which is what bounds are checked against. */
   readonly bytes: number;
   live = true;
-  /** Rises with every write that the runtime sees. Writes through views are not seen. */
+  /**
+   * A counter of the writes that go through the runtime. Writes through the user's typed-array views are not counted.
+   */
   version = 0;
-  /** The user has taken a view of it. */
+  /** Whether the user has taken a typed-array view, through which the memory can change unnoticed. */
   viewed = false;
   /** How many jobs on other threads are using it. */
   pins = 0;
-  /** Outside this range of offsets it still holds zeros. */
+  /** The range of offsets that may have been written. Freeing has to zero only this range. */
   dirtyFrom = Infinity;
   dirtyTo = 0;
 
@@ -42,17 +44,23 @@ export class Allocation {
   }
 }
 
-/** Fails if a job on another thread is using something that is about to go. */
+/** Fails if a worker pool is still using a resource that is about to be freed or unbound. */
 export function checkUnpinned(call: Call, resource: { pins: number } | undefined): void {
   if (resource?.pins) call.fail(resourceInUse, undefined);
 }
 
-/** Shared memory can be posted to workers, and keeps its views when it grows. A page must be isolated to post it. */
+/**
+ * Whether device memory can be a `SharedArrayBuffer`, which workers can use and whose views survive growth. In a
+ * browser, that needs a cross-origin isolated page.
+ */
 export function canShareMemory(): boolean {
   return typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
 }
 
-/** Small devices refuse to set aside 4 GiB of addresses, so the maximum is halved until one is accepted. */
+/**
+ * Creates the memory. Phones and 32-bit systems refuse to reserve 4 GiB of address space, so the maximum is halved
+ * until one is accepted.
+ */
 function reserve(initial: number, maximum: number, shared: boolean): [WebAssembly.Memory, number] | undefined {
   for (let pages = maximum; pages >= initial; pages >>= 1) {
     try {
@@ -64,11 +72,14 @@ function reserve(initial: number, maximum: number, shared: boolean): [WebAssembl
   return undefined;
 }
 
-/** Device memory: a WebAssembly memory and its allocator. Free memory holds zeros, so fresh pages are never touched. */
+/**
+ * Device memory: a WebAssembly memory and its allocator. Free memory is kept zeroed, so allocating never has to touch a
+ * page.
+ */
 export class Heap {
   readonly memory: WebAssembly.Memory;
   readonly shared = canShareMemory();
-  /** Bytes that can be allocated in all. */
+  /** The most bytes that can be allocated at once. */
   readonly total: number;
   used = 0;
   readonly #end: number;
@@ -78,7 +89,10 @@ export class Heap {
   readonly #buffers = new WeakSet<ArrayBufferLike>();
   #dataView: DataView;
 
-  /** Memory below `systemBytes` is the engine's. With `fixedBytes`, that much is reserved and never grows. */
+  /**
+   * The first `systemBytes` are reserved for the engines. With `fixedBytes`, that much device memory is reserved and it
+   * never grows.
+   */
   constructor(call: Call, systemBytes: number, fixedBytes: number | undefined) {
     const start = roundUp(systemBytes, TEXTURE_ALIGNMENT);
     const bytes = roundUp(fixedBytes ?? INITIAL_BYTES, TEXTURE_ALIGNMENT);
@@ -95,14 +109,16 @@ export class Heap {
     this.#dataView = this.#adoptBuffer();
   }
 
-  /** All of the memory. Reading `memory.buffer` is too slow to do for each surface access. */
+  /**
+   * A cached view of the whole memory, because the `memory.buffer` getter is too slow to call for each surface access.
+   */
   get dataView(): DataView {
     return this.#dataView;
   }
 
   /**
-   * The buffer to make views of. `memory.buffer` will not do: V8 replaces it whenever any shared memory grows, and `owns`
-   * would not know the new one.
+   * The buffer from which all views must be made. V8 replaces `memory.buffer` whenever any shared memory grows, and
+   * `owns` would not recognise that new buffer.
    */
   get buffer(): ArrayBufferLike {
     return this.#dataView.buffer;
@@ -113,12 +129,12 @@ export class Heap {
     return this.#buffers.has(buffer);
   }
 
-  /** A range of the memory. */
+  /** Returns a view of `length` bytes at `address`. */
   bytesAt(address: number, length: number): Uint8Array {
     return new Uint8Array(this.buffer, address, length);
   }
 
-  /** At least one byte of zeros, at a multiple of the texture alignment. */
+  /** Allocates zeroed memory at a multiple of the texture alignment. `bytes` must be at least 1. */
   allocate(call: Call, bytes: number): Allocation {
     call.reachDevice();
     const size = roundUp(bytes, TEXTURE_ALIGNMENT);
@@ -129,7 +145,7 @@ export class Heap {
     return new Allocation(address, bytes);
   }
 
-  /** Gives a live allocation back, zeroing only what may have been written. */
+  /** Frees a live allocation, zeroing only the part that may have been written. */
   free(allocation: Allocation): void {
     const { address, bytes, dirtyFrom, dirtyTo } = allocation;
     if (dirtyTo > dirtyFrom) this.bytesAt(address + dirtyFrom, dirtyTo - dirtyFrom).fill(0);
@@ -147,7 +163,7 @@ export class Heap {
     if (!this.shared) this.#viewed.add(allocation);
   }
 
-  /** Grows the memory to hold `top`: by half as much again if it can, so that growth stays rare. */
+  /** Grows the memory to include the address `top`. It asks for 1.5 times the need first, so that growth stays rare. */
   #reach(call: Call, top: number): boolean {
     if (top > this.#end) return false;
     const pages = this.#dataView.byteLength / PAGE_BYTES;

@@ -13,7 +13,10 @@ export interface PointerOwner extends HandleOwner {
   readonly heap: Pick<Heap, 'buffer' | 'noteView' | 'free'>;
 }
 
-/** A byte of an allocation. It keeps the allocation itself, so it stays dead even once its address is reused. */
+/**
+ * A device pointer. It refers to its allocation, not just an address, so use after free is caught even once the address
+ * is reused.
+ */
 export class Pointer extends Handle<PointerOwner> implements DevicePointer {
   readonly kind: 'device memory' | 'pinned memory';
   readonly allocation: Allocation;
@@ -34,7 +37,7 @@ export class Pointer extends Handle<PointerOwner> implements DevicePointer {
     return this.allocation.address + this.offset;
   }
 
-  /** Bytes from here to the end of the allocation; 0 if it points outside. */
+  /** The bytes from this pointer to the end of the allocation, or 0 if it points outside. */
   get bytes(): number {
     return this.offset < 0 ? 0 : Math.max(0, this.allocation.bytes - this.offset);
   }
@@ -83,7 +86,7 @@ export class Pointer extends Handle<PointerOwner> implements DevicePointer {
   }
 }
 
-/** Any `void *`: a pointer of this runtime, freed or not; the bytes of host memory; or null. */
+/** Reads a `void *` argument: a pointer of this runtime (possibly freed), a typed array as its bytes, or null. */
 export function readPointer(context: Context, call: Call, name: string, value: unknown): Pointer | Uint8Array | null {
   if (value instanceof Pointer) return context.own(call, name, value);
   if (isNull(value)) return null;
@@ -93,7 +96,10 @@ export function readPointer(context: Context, call: Call, name: string, value: u
   );
 }
 
-/** What a pointer is, in words, if it is not one into live device memory. */
+/**
+ * Describes a pointer for an error message if it does not point into live device memory. Otherwise it returns
+ * `undefined`.
+ */
 export function describeOffDevice(pointer: Pointer | Uint8Array | null): string | undefined {
   if (!(pointer instanceof Pointer)) return pointer ? 'host memory (a typed array)' : 'null';
   if (!pointer.live) return 'memory that has been freed';

@@ -1,16 +1,19 @@
-/** Texels along each axis of one image or volume; 1 on an unused axis. */
+/** The size of an image or volume in texels. An unused axis is 1. */
 export interface Size {
   readonly width: number;
   readonly height: number;
   readonly depth: number;
 }
 
-/** Gives the values of one row, channels interleaved. Rows count through the slices. Valid until the next call. */
+/**
+ * Returns one row with its channels interleaved, valid until the next call. Row numbers continue from one slice to the
+ * next.
+ */
 export type RowReader = (row: number) => Float64Array;
 
 /**
- * How much of texel `2 index + tap` a texel of the halved axis covers, in units that sum to `size`. An odd axis has three
- * taps: from 5 texels, the two results weigh 2 2 1 and 1 2 2.
+ * The box filter's weight of source texel `2 * index + tap` in result texel `index`. A result's weights sum to `size`.
+ * An axis of odd size needs three taps: halving 5 texels gives the weights 2 2 1 and 1 2 2.
  */
 function coverage(size: number, index: number, tap: number): number {
   if (size % 2 === 0) return size / 2;
@@ -25,7 +28,7 @@ export function halve({ width, height, depth }: Size): Size {
   return { width: width >> 1 || 1, height: height >> 1 || 1, depth: depth >> 1 || 1 };
 }
 
-/** The next mip level: each of its texels is the mean over the area that it covers. */
+/** Computes the next mip level. Each of its texels is the mean of the area that it covers. */
 export function boxFilter(readRow: RowReader, size: Size, channels: number): Float64Array {
   const { width, height, depth } = halve(size);
   const result = new Float64Array(width * height * depth * channels);
@@ -36,7 +39,7 @@ export function boxFilter(readRow: RowReader, size: Size, channels: number): Flo
   for (let row = 0, end = 0; row < height * depth; row++) {
     const y = row % height;
     const z = (row - y) / height;
-    // −0 is the sum's neutral value: from +0, an image of negative zeros would lose its sign.
+    // Sums start from −0 because +0 + −0 is +0, which would lose the sign of an image of negative zeros.
     blended.fill(-0);
     for (let dz = 0; dz < tapCount(size.depth); dz++) {
       for (let dy = 0; dy < tapCount(size.height); dy++) {

@@ -11,11 +11,13 @@ import { rowCodecOf, type RowCodec, type StoredRow } from './row-codec.js';
 
 /** The options of `generateMipmaps`. */
 export interface MipmapOptions {
-  /** Unsigned 8-bit texels are sRGB, as for `texDesc.sRGB`: average their colours in linear light. */
+  /** Treats unsigned 8-bit texels as sRGB, as `texDesc.sRGB` does, and averages their colours in linear light. */
   sRGB?: Flag;
 }
 
-/** One row of a level, in place in device memory. Rows count through the slices of a volume. */
+/**
+ * Returns a view of one row of a level in device memory. Row numbers continue from one slice of a volume to the next.
+ */
 function storedRow(array: ArrayHandle, level: number, layer: number, row: number): StoredRow {
   const { offset, pitch, slicePitch, rows, rowBytes } = array.layouts[level];
   const start = offset + (layer + Math.floor(row / rows)) * slicePitch + (row % rows) * pitch;
@@ -24,7 +26,10 @@ function storedRow(array: ArrayHandle, level: number, layer: number, row: number
   return new Row(memory, array.allocation.address + start, rowBytes / Row.BYTES_PER_ELEMENT);
 }
 
-/** Fills the levels of one layer or face. Each comes from the unrounded one before, so that errors do not pile up. */
+/**
+ * Fills the levels of one layer or face. Each is computed from the float64 values of the previous level, so that
+ * rounding errors do not accumulate.
+ */
 function fillLevels(array: ArrayHandle, codec: RowCodec, layer: number, fullSize: Size): void {
   const { channels } = FORMATS[array.format];
   const decoded = new Float64Array(fullSize.width * channels);

@@ -47,7 +47,10 @@ const PACKED: RowCodec = {
   },
 };
 
-/** The curve goes on the channels where a fetch puts it: x, and y and z too if there are four. */
+/**
+ * Converts sRGB bytes to linear light and back. As in a fetch, the curve applies to x, y and z of a four-channel texel,
+ * and otherwise to x alone.
+ */
 function srgbCodec(channels: number): RowCodec {
   const linear = Float64Array.from({ length: 256 }, (_, code) => srgbToLinear(code / 255));
   const hasCurve = (index: number) => index % channels < (channels === 4 ? 3 : 1);

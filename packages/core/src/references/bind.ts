@@ -31,7 +31,7 @@ import { checkFieldNames } from './reference-fields.js';
 import type { ReferenceContext, ReferenceState } from './reference-state.js';
 import { stateOf, TextureReference } from './texture-reference.js';
 
-/** A reference that a module of this runtime declares, and has loaded. */
+/** Reads an argument that must be a reference declared by a module of this runtime that has code for the device. */
 export function readReference(context: ReferenceContext, call: Call, value: unknown): ReferenceState {
   if (typeof value === 'string') call.fail(symbolAsString, value);
   const state = value instanceof TextureReference ? stateOf(value) : undefined;
@@ -41,7 +41,7 @@ export function readReference(context: ReferenceContext, call: Call, value: unkn
   return state;
 }
 
-/** A format, or the float format of as many channels if it is half. */
+/** Maps a half format to the float format with as many channels, and returns any other format unchanged. */
 function widenHalf(format: FormatName): FormatName {
   return format.replace('half', 'float') as FormatName;
 }
@@ -56,7 +56,7 @@ function matchReference(call: Call, state: ReferenceState, format: FormatName): 
       expected: formatNameOf(desc) ?? showDesc(desc),
     });
   }
-  // With `channelDesc` overwritten, a fetch takes the 32 bits of each channel for the declared type.
+  // If the user overwrote `channelDesc`, a fetch reinterprets the 32 bits of each channel as the declared type.
   const declared = state.declaration.format;
   const [stored, fetched] = [FORMATS[format].desc, FORMATS[declared].desc];
   if (format === declared || stored.x !== 32 || !sameChannelDesc(stored, { ...fetched, f: stored.f })) return format;
@@ -64,14 +64,14 @@ function matchReference(call: Call, state: ReferenceState, format: FormatName): 
   return declared;
 }
 
-/** The arguments that the two binds of memory share. */
+/** The arguments that `cudaBindTexture` and `cudaBindTexture2D` share. */
 export interface MemoryBind {
   offset: unknown;
   devPtr: unknown;
   desc: unknown;
 }
 
-/** The aligned start of a bind, and how far past it the user's pointer is. */
+/** Rounds the pointer down to `textureAlignment`, as CUDA does. `excess` is the offset that the caller receives. */
 function alignPointer(context: ReferenceContext, call: Call, { offset, devPtr }: MemoryBind) {
   const receiver = isNull(offset) ? undefined : readStruct(call, 'offset', offset, ['value']);
   const pointer = readPointer(context, call, 'devPtr', devPtr);
@@ -83,7 +83,7 @@ function alignPointer(context: ReferenceContext, call: Call, { offset, devPtr }:
   return { start: (pointer as Pointer).add(-excess), excess, receiver: receiver ?? {} };
 }
 
-/** `cudaBindTexture`, with CUDA's checks in its order. */
+/** Runs `cudaBindTexture`, making CUDA's checks in the order that CUDA makes them. */
 export function bindLinear(
   context: ReferenceContext,
   call: Call,
@@ -110,7 +110,7 @@ export function bindLinear(
   state.bind(context, { resource, format, texels, offset: excess });
 }
 
-/** `cudaBindTexture2D`, with CUDA's checks in its order. */
+/** Runs `cudaBindTexture2D`, making CUDA's checks in the order that CUDA makes them. */
 export function bindPitched(
   context: ReferenceContext,
   call: Call,
@@ -130,7 +130,7 @@ export function bindPitched(
   checkMemoryLimits(call, plan);
   if (rowBytesOf(plan) > pitch) call.fail(invalidBindSize, sizes);
   if (excess) call.report(shiftedRows, excess);
-  // The pitch of a single row means nothing, but an object insists that it be aligned.
+  // A bind accepts any pitch for a single row, but the texture object that `migrate` describes needs an aligned one.
   const pitchInBytes = roundUp(pitch, PITCH_ALIGNMENT);
   const resource = {
     resType: 'cudaResourceTypePitch2D',
@@ -143,7 +143,7 @@ export function bindPitched(
   state.bind(context, { resource, format, texels: memoryTexels(call, start, plan), offset: excess });
 }
 
-/** `cudaBindTextureToArray` and its mipmapped form, with CUDA's checks in its order. */
+/** Runs `cudaBindTextureToArray` or its mipmapped form, making CUDA's checks in the order that CUDA makes them. */
 export function bindArray(
   context: ReferenceContext,
   call: Call,

@@ -14,7 +14,7 @@ export function floatLiteral(value: number): string {
 
 const FLOAT_FIELD = /^borderColor|LevelBias$|LevelClamp$/;
 
-/** C++ statements that declare `texDesc` and fill it in. Fields that are zero are left to the initialiser. */
+/** Returns C++ statements that declare `texDesc` and fill it in. Fields that are zero are left to the initialiser. */
 export function textureDescToCpp(texDesc: TextureDesc): string {
   const fields = Object.entries(texDesc).flatMap(([name, value]): [string, unknown][] =>
     Array.isArray(value) ? value.map((element, index) => [`${name}[${index}]`, element]) : [[name, value]],
@@ -34,7 +34,9 @@ const UNION_MEMBERS = {
   cudaResourceTypePitch2D: 'pitch2D',
 } as const;
 
-/** C++ statements that declare `resDesc` and fill it in. Its memory is a variable named `array`, `mipmap` or `devPtr`. */
+/**
+ * Returns C++ statements that declare `resDesc` and fill it in, from a variable named `array`, `mipmap` or `devPtr`.
+ */
 export function resourceDescToCpp({ resType, ...fields }: ResourceDesc): string {
   const values = Object.keys(fields).map((name) => {
     if (name === 'desc' && 'desc' in fields) {

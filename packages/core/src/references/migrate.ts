@@ -8,17 +8,19 @@ import { FORMATS, type FormatName } from '../formats/table.js';
 import { resourceDescToCpp, textureDescToCpp } from './cpp.js';
 import type { Binding, Declaration, ReferenceState } from './reference-state.js';
 
-/** The texture object that replaces a reference. */
+/** What `migrate` returns: how to create the texture object that replaces a reference. */
 export interface Migration<Format extends FormatName = FormatName, Mode extends ReadMode = ReadMode> {
+  /** The resource descriptor to pass to `cudaCreateTextureObject`. */
   resDesc: ResourceDesc<Format>;
+  /** The texture descriptor to pass to `cudaCreateTextureObject`. */
   texDesc: Required<TextureDesc<Mode>>;
   /** C++ that creates the object as `tex`, over a variable named `array`, `mipmap` or `devPtr`. */
   cpp: string;
-  /** What else changes in the move, as sentences. */
+  /** Notes on what else the program has to change. */
   notes: string[];
 }
 
-/** The `T` of `tex2D<T>`. */
+/** Returns the C++ type `T` to write in `tex2D<T>`. */
 function fetchType({ format, readMode }: Declaration, bound: FormatName): string {
   const { channels, family } = FORMATS[bound];
   const floats =
@@ -50,7 +52,10 @@ function notesOn({ declaration }: ReferenceState, { format, offset, resource, te
   return notes;
 }
 
-/** The descriptors of the object that gives the same bits as a bound reference does now. */
+/**
+ * Builds the descriptors of a texture object that gives the same bits as a reference with its current binding and
+ * fields.
+ */
 export function migrate(call: Call, state: ReferenceState): Migration {
   const { binding } = state;
   if (!binding) call.fail(noBinding, { name: state.name, to: 'memory or an array' });

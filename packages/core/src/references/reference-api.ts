@@ -12,10 +12,16 @@ import { migrate, type Migration } from './migrate.js';
 import type { ReferenceContext } from './reference-state.js';
 import type { TextureReference } from './texture-reference.js';
 
-/** Receives the bytes by which a bound pointer lies past the start of its texture. */
+/**
+ * The `offset` output of a bind. `value` receives the bytes from the aligned start of the texture to the bound pointer.
+ * Pass `null` if the pointer is aligned.
+ */
 export type BindOffset = { value: number } | null;
 
-/** The two forms of `cudaBindTexture`. Without `desc` it is the reference's; without `size`, the rest of the allocation. */
+/**
+ * The two forms of `cudaBindTexture`. `desc` defaults to the reference's `channelDesc`, and `size` to the rest of the
+ * allocation.
+ */
 export interface BindTexture {
   (offset: BindOffset, ref: TextureReference, devPtr: DevicePointer, desc?: ChannelDesc, size?: number): void;
   (offset: BindOffset, ref: TextureReference, devPtr: DevicePointer, size: number): void;
@@ -42,7 +48,7 @@ export interface BindTexture2D {
   ): void;
 }
 
-/** The arguments from `desc` on, which the C++ overloads leave out. */
+/** Inserts an `undefined` descriptor if the call used the C++ overload that has none. */
 function withDesc(args: unknown[]): unknown[] {
   return typeof args[0] === 'number' || typeof args[0] === 'bigint' ? [undefined, ...args] : args;
 }
@@ -88,7 +94,7 @@ export function createReferenceApi(context: ReferenceContext) {
       state.unbind(context, call);
     },
 
-    /** The reference itself, if a loaded module declares it. A name is refused, as it has been since CUDA 5. */
+    /** Returns the reference if a loaded module declares it. Looking one up by name fails, as it has since CUDA 5. */
     cudaGetTextureReference<Reference extends TextureReference>(symbol: Reference): Reference {
       // CUDA leaves the last error alone when it refuses a string.
       const reporter = typeof symbol === 'string' ? new Reporter() : context.reporter;
@@ -96,14 +102,17 @@ export function createReferenceApi(context: ReferenceContext) {
       return symbol;
     },
 
-    /** The offset that the reference's bind to linear or pitched memory gave. */
+    /** Returns the offset in bytes that the reference received when it was bound to linear or pitched memory. */
     cudaGetTextureAlignmentOffset(ref: TextureReference): number {
       const call = context.call('cudaGetTextureAlignmentOffset');
       const { binding, name } = readReference(context, call, ref);
       return binding?.offset ?? call.fail(noBinding, { name, to: 'linear or pitched memory' });
     },
 
-    /** The descriptors of the texture object that gives the same bits as a bound reference, and the C++ that creates it. */
+    /**
+     * Helps to port a bound reference to a texture object. It returns descriptors that give the same bits, and the C++
+     * that creates the object.
+     */
     migrate<Format extends FormatName, Mode extends ReadMode>(
       ref: TextureReference<Format, Mode, ReadType, ChannelCount>,
     ): Migration<Format, Mode> {

@@ -19,7 +19,7 @@ const FIELDS = [
   'disableTrilinearOptimization',
 ] as const satisfies readonly (keyof ReferenceFields)[];
 
-/** The fields of a reference. */
+/** The fields of a `TextureReference` that the user can set. */
 export interface ReferenceFields extends Omit<
   FullTextureDesc,
   'normalizedCoords' | 'readMode' | 'borderColor' | 'seamlessCubemap'
@@ -33,7 +33,7 @@ export function checkFieldNames(call: Call, fields: ReferenceFields): void {
   readStruct(call, 'a texture reference', fields, FIELDS);
 }
 
-/** The texture descriptor that gives the same fetches as a reference's fields. */
+/** Builds the texture descriptor that gives the same fetches as a reference's fields. */
 export function descOfFields(
   call: Call,
   fields: ReferenceFields,
@@ -58,12 +58,15 @@ export function descOfFields(
   };
 }
 
-/** The fields as they are now. */
+/** Takes a snapshot of the fields, for `sameFields` to compare with later. */
 export function copyFields(fields: ReferenceFields): ReferenceFields {
   return { ...fields, addressMode: Array.from(fields.addressMode ?? []) };
 }
 
-/** Whether fetches would be the same. Each single fetch asks, so the fields are spelled out rather than looped over. */
+/**
+ * Whether the fields that affect a fetch are unchanged. This runs on every single fetch, so the comparisons are
+ * unrolled.
+ */
 export function sameFields(now: ReferenceFields, then: ReferenceFields): boolean {
   return (
     now.filterMode === then.filterMode &&

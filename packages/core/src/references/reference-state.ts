@@ -24,12 +24,12 @@ export interface Declaration {
 
 /** What a reference is bound to. */
 export interface Binding {
-  /** The same memory, as a texture object would be given it. */
+  /** The bound memory, described as it would be for a texture object. */
   readonly resource: ResourceDesc;
-  /** The format that was bound, which is what CUDA's checks judge. */
+  /** The format that was bound. CUDA's checks use it, even if fetches reinterpret the texels. */
   readonly format: FormatName;
   readonly texels: Texels;
-  /** Bytes from the texture's start to the pointer that was bound. Arrays have none. */
+  /** The bytes from the aligned start of the texture to the bound pointer. A binding to an array has none. */
   readonly offset?: number;
 }
 
@@ -38,12 +38,14 @@ export interface ReferenceContext extends Context {
   readonly bound: Set<ReferenceState>;
 }
 
-/** A reference's declaration and binding, and the sampler that they and its fields add up to. */
+/**
+ * The hidden state of a reference: its declaration, its binding, and a cached sampler built from those and its fields.
+ */
 export class ReferenceState {
   readonly fields: ReferenceFields;
   readonly declaration: Declaration;
   readonly warned = new Set<string>();
-  /** `undefined` for a reference that no module declares. */
+  /** The module that declared the reference, or `undefined` for one made with `new`. */
   module: ModuleState | undefined;
   binding: Binding | undefined;
   pins = 0;
@@ -55,19 +57,19 @@ export class ReferenceState {
     this.declaration = declaration;
   }
 
-  /** How messages name it. */
+  /** The reference's C++ declaration, which names it in messages. */
   get name(): string {
     const { format, dim, readMode } = this.declaration;
     return `texture<${format.replace(/1$/, '')}, ${dim}, ${readMode}>`;
   }
 
-  /** Binds it. It must be unbound. */
+  /** Binds the reference, which must be unbound. */
   bind(context: ReferenceContext, binding: Binding): void {
     this.binding = binding;
     context.bound.add(this);
   }
 
-  /** Unbinds it, if it is bound. */
+  /** Unbinds the reference if it is bound. */
   unbind(context: ReferenceContext, call: Call): void {
     checkUnpinned(call, this);
     this.binding?.texels.decoded?.free();
@@ -76,13 +78,14 @@ export class ReferenceState {
     context.bound.delete(this);
   }
 
-  /** The descriptor that its fields amount to over a format, checked as a launch checks it. */
+  /** Builds the texture descriptor from the reference's fields, and makes the checks that CUDA makes at a launch. */
   textureDesc(call: Call, format: FormatName): FullTextureDesc {
     const { readMode } = this.declaration;
     if (readMode === 'cudaReadModeNormalizedFloat' && isInteger(format) && !isNormalizable(format)) {
       call.fail(normalizedReadUnsupported, { subject: this.name, format });
     }
-    // Unlike an object, a reference to any other format gets the one read mode that the format has.
+    // Only integer formats have a choice of read mode. For any other, a reference ignores the declared mode, where an
+    // object would fail.
     const onlyMode = isNormalizable(format) ? 'cudaReadModeNormalizedFloat' : 'cudaReadModeElementType';
     const desc = descOfFields(call, this.fields, isInteger(format) ? readMode : onlyMode, this.warned);
     checkFilter(call, this.name, format, desc.filterMode, readMode);
@@ -100,13 +103,13 @@ export class ReferenceState {
     return sampler;
   }
 
-  /** Its sampler, if it has passed its checks in this epoch and its fields have not changed since. */
+  /** Returns the cached sampler if the reference passed its checks in this epoch and its fields are unchanged. */
   currentSampler(epoch: object): Sampler | undefined {
     const built = this.#built;
     return built && this.#epoch === epoch && sameFields(this.fields, built.fields) ? built.sampler : undefined;
   }
 
-  /** Every check that it must pass before a fetch. */
+  /** Makes every check that precedes a fetch, and returns the sampler. */
   resolve(context: Context, call: Call): Resolved {
     const { module, binding, declaration } = this;
     if (module) context.own(call, 'the texture reference', module).checkLoaded(call);

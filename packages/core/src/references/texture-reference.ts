@@ -17,12 +17,12 @@ import { readChoice, readEnum } from '../validation/arguments.js';
 import { readTypeName } from '../validation/read-format.js';
 import { ReferenceState, type Declaration } from './reference-state.js';
 
-/** The second argument of `texture<>`: a name, or its number, such as 2. */
+/** The second argument of `texture<>`: a name such as `cudaTextureType2D`, or its number, such as 2. */
 export type TextureDim = TextureType | (typeof TEXTURE_TYPES)[TextureType];
 
 const TYPE_NAMES = Object.keys(TEXTURE_TYPES) as TextureType[];
 
-/** The three arguments of `texture<>`. */
+/** Reads the three arguments of `texture<>`. */
 export function readDeclaration(call: Call, type: unknown, dim: unknown = 1, readMode?: unknown): Declaration {
   return {
     format: readTypeName(call, type),
@@ -31,12 +31,15 @@ export function readDeclaration(call: Call, type: unknown, dim: unknown = 1, rea
   };
 }
 
-/** The part of a reference that is not the user's to change. */
+/**
+ * Returns a reference's hidden state. The class assigns this function in a static block, which keeps the field private.
+ */
 export let stateOf: (reference: TextureReference) => ReferenceState;
 
 /**
- * CUDA's `texture<type, dim, readMode>`. Its fields are read at each launch, so a change after the bind applies.
- * Declare one with `cuda.texture`; one made with `new` belongs to no module and cannot be bound.
+ * A legacy texture reference: CUDA's `texture<type, dim, readMode>`. Its fields are read at each launch or fetch, so a
+ * change after the bind takes effect. Declare one with `cuda.texture`; one made with `new` belongs to no module and
+ * cannot be bound. Fields that `TextureDesc` also has mean the same here.
  */
 export class TextureReference<
   Format extends FormatName = FormatName,
@@ -51,10 +54,10 @@ export class TextureReference<
     readonly format: Format;
     readonly mode: Mode;
   };
-  /** Coordinates run from 0 to 1. */
+  /** Whether coordinates run from 0 to 1. A texture descriptor calls this `normalizedCoords`. */
   normalized: Flag = 0;
   filterMode: FilterMode = 'cudaFilterModePoint';
-  /** Clamp by default, where a zeroed texture descriptor wraps. */
+  /** The address modes for x, y and z. A reference defaults to clamp, whereas a zeroed texture descriptor wraps. */
   addressMode: AddressMode[] = ['cudaAddressModeClamp', 'cudaAddressModeClamp', 'cudaAddressModeClamp'];
   /** The format that a bind must match. */
   channelDesc: ChannelDesc;

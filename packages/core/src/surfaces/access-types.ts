@@ -3,10 +3,12 @@ import { TYPE_NAMES } from '../formats/channel-desc.js';
 import type { Component } from '../formats/component.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
 
-/** How a surface function moves a value of one type. Nothing is converted; a half is its bits. */
+/**
+ * How the surface functions read and write a value of one type. Nothing is converted, and a half is passed as its bits.
+ */
 export interface AccessType {
   readonly bytes: number;
-  /** The fields of a value; none for a number. */
+  /** The fields of a vector type. A scalar type has none. */
   readonly fields: readonly (keyof Vector4)[];
   read(memory: DataView, address: number): number | Partial<Vector4>;
   write(memory: DataView, address: number, value: number | Vector4): void;

@@ -9,7 +9,10 @@ import { readResourceDesc } from '../textures/create-object.js';
 import type { SurfaceHost, SurfaceLayout } from './surface-functions.js';
 import { SurfaceHandle } from './surface-object.js';
 
-/** The surface, if it and its array are alive; `undefined` if not, and the policy lets that read as zeros. */
+/**
+ * Returns the surface if it and its array are alive. Otherwise a strict runtime throws, and any other returns
+ * `undefined`.
+ */
 export function resolveSurface(context: RuntimeState, call: Call, value: unknown): SurfaceHandle | undefined {
   const surface = context.surfaces.use(call, value);
   if (!surface?.live) return undefined;
@@ -18,14 +21,14 @@ export function resolveSurface(context: RuntimeState, call: Call, value: unknown
   return undefined;
 }
 
-/** What the surface functions need of a runtime. */
+/** Connects the surface functions to a runtime. A surface that was checked in this epoch skips its checks. */
 export function createSurfaceHost(context: RuntimeState): SurfaceHost {
   function resolveSlowly(name: string, value: unknown, writing: boolean): SurfaceLayout | undefined {
     const surface = resolveSurface(context, context.call(name), value);
     if (!surface) return undefined;
     if (!writing) surface.readEpoch = context.epoch;
     else if (context.hazards) {
-      // A kernel's writes are noted once, when it ends: until then a GPU's textures need not see them either.
+      // A kernel's writes are recorded once, when it ends. On a GPU too, textures need not see them before then.
       context.hazards.noteWritten(surface);
       surface.writeEpoch = context.epoch;
     } else surface.noteWritten();
@@ -56,12 +59,12 @@ export function createSurfaceApi(context: RuntimeState) {
       return new SurfaceHandle(context, array);
     },
 
-    /** Destroys a surface object. Its array stays. */
+    /** Destroys a surface object. Its array is not freed. */
     cudaDestroySurfaceObject(surface: SurfaceObject | null): void {
       context.surfaces.destroy(context.call('cudaDestroySurfaceObject'), surface);
     },
 
-    /** The resource that a surface was created over. */
+    /** Returns the resource that a surface was created over. */
     cudaGetSurfaceObjectResourceDesc(surface: SurfaceObject): ArrayResource {
       const { array } = context.surfaces.get(context.call('cudaGetSurfaceObjectResourceDesc'), surface);
       return { resType: 'cudaResourceTypeArray', array };

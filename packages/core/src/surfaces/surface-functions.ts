@@ -9,7 +9,7 @@ import type { ArrayShape, PackedSize } from '../formats/extent.js';
 import { readEnum, readNumber } from '../validation/arguments.js';
 import { ACCESS_TYPES, type AccessType } from './access-types.js';
 
-/** Where a surface's bytes lie. It is plain data, so it can be posted to a worker. */
+/** The position and size of a surface's array in device memory. It is plain data, so it can be posted to a worker. */
 export interface SurfaceLayout extends PackedSize {
   readonly shape: ArrayShape;
   readonly address: number;
@@ -22,11 +22,16 @@ export interface SurfaceHost {
   readonly reporter: Reporter;
   /** All of device memory. */
   memory(): DataView;
-  /** Checks a handle. `undefined` is a surface that reads zeros and drops writes. */
+  /**
+   * Checks a handle and returns its layout. It returns `undefined` for a surface that reads zeros and ignores writes.
+   */
   resolve(call: string, surface: unknown, writing: boolean): SurfaceLayout | undefined;
 }
 
-/** Each pair of surface functions: whether it takes y, what follows that, and the arrays that it reaches. */
+/**
+ * For each pair of surface functions: whether it takes y (`rows`), its last coordinate if it has another, and the array
+ * shapes that it can address.
+ */
 const ACCESSES = {
   surf1D: { rows: false, last: undefined, shapes: ['1D'] },
   surf2D: { rows: true, last: undefined, shapes: ['2D', 'cubemap', '3D'] },
@@ -58,7 +63,10 @@ export type SurfaceValue<Type extends TypeName> = Texel<ChannelsOf<FormatOfType<
 
 type Place<Name extends keyof typeof ACCESSES> = [...Coordinates[Name], boundaryMode?: BoundaryMode];
 
-/** Every `surf*read` and `surf*write`. x counts bytes, nothing is converted, and the boundary mode is Trap by default. */
+/**
+ * CUDA's `surf*read` and `surf*write` functions. The first argument names the type that C++ gives as `T`. As in CUDA, x
+ * counts bytes, values are not converted, and the boundary mode defaults to `cudaBoundaryModeTrap`.
+ */
 export type SurfaceFunctions = {
   [Name in keyof Coordinates as `${Name}read`]: <Type extends TypeName>(
     type: Type,
@@ -74,7 +82,7 @@ export type SurfaceFunctions = {
   ) => void;
 };
 
-/** The address of an access that reads zeros or is dropped. */
+/** Stands for the address of an access that reads zeros or whose write is ignored. */
 const NOWHERE = -1;
 const ZEROS = new DataView(new ArrayBuffer(16));
 
@@ -85,7 +93,9 @@ function isValueOf({ fields }: AccessType, value: unknown): value is number | Ve
   return fields.every((field) => typeof (value as Vector4 | null)?.[field] === 'number');
 }
 
-/** Finds the address of an access for one function. `place` holds its coordinates, then its boundary mode. */
+/**
+ * Creates the address calculation of one surface function. `place` holds the coordinates, and then the boundary mode.
+ */
 function createLocator(host: SurfaceHost, call: Call, { rows: takesY, last, shapes }: Access, writing: boolean) {
   const count = 1 + Number(takesY) + Number(last !== undefined);
   const warned = new Set<string>();
@@ -147,7 +157,7 @@ function createWrite(host: SurfaceHost, call: Call, access: Access) {
   };
 }
 
-/** The surface functions over a host. They do not depend on `this`. */
+/** Creates the surface functions for one host. They do not use `this`. */
 export function createSurfaceFunctions(host: SurfaceHost): SurfaceFunctions {
   const entries = Object.entries(ACCESSES).flatMap(([name, access]) => {
     const [read, write] = [host.reporter.call(`${name}read`), host.reporter.call(`${name}write`)];

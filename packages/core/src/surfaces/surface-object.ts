@@ -18,7 +18,7 @@ export class SurfaceHandle extends Handle<SurfaceContext> implements SurfaceObje
   readonly array: ArrayHandle<'array'>;
   readonly layout: SurfaceLayout;
   readonly number: number;
-  /** The epochs in which it last passed its checks for a read, and for a write in a kernel. */
+  /** The epochs in which it last passed its checks for a read, and for a write inside a kernel. See `Context.epoch`. */
   readEpoch: object | undefined = undefined;
   writeEpoch: object | undefined = undefined;
   pins = 0;

@@ -29,14 +29,16 @@ const RESOURCE_FIELDS = [
   'flags',
 ] as const;
 
-/** A `cudaResourceDesc` whose type is known, on a device that has objects. */
+/**
+ * Reads a `cudaResourceDesc` and its `resType`. It fails on a device that is too old for texture and surface objects.
+ */
 export function readResourceDesc(context: Context, call: Call, value: unknown) {
   if (Number(context.capability) < 3) call.fail(objectsUnsupported, context.capability);
   const fields = readStruct(call, 'resDesc', value, RESOURCE_FIELDS);
   return { ...fields, resType: readEnum(call, 'resType', fields.resType, RESOURCE_TYPES) };
 }
 
-/** The `cudaResourceDesc` of an array, mipmapped or not. */
+/** Returns the `cudaResourceDesc` of an array or a mipmapped array. */
 export function resourceOfArray(array: ArrayHandle): ResourceDesc {
   return array.kind === 'array'
     ? { resType: 'cudaResourceTypeArray', array: array as ArrayHandle<'array'> }
@@ -96,7 +98,10 @@ function createMemoryTexture(
   return new TextureHandle(context, { resource, texels, texDesc });
 }
 
-/** `cudaCreateTextureObject`, with CUDA's checks in its order. Only an array takes a view. */
+/**
+ * Runs `cudaCreateTextureObject`, making CUDA's checks in the order that CUDA makes them. The view is ignored for
+ * linear and pitched memory.
+ */
 export function createTextureObject(
   context: TextureContext,
   call: Call,

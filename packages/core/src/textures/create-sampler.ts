@@ -16,10 +16,13 @@ const ADDRESSING: Record<AddressMode, Addressing> = {
   cudaAddressModeBorder: 'border',
 };
 
-/** A format, and the one that it is stored as if that differs. */
+/** The format that is sampled, and the array's own format, which differs under a view. */
 type Formats = Pick<Texels, 'format' | 'storedFormat'>;
 
-/** Narrow integers stay integers only if they are also stored as narrow integers: a view over anything else normalises. */
+/**
+ * Whether fetches return normalized floats. A view with 8- or 16-bit integer channels returns integers only if the
+ * array has such channels too; over any other array, the GPU normalizes whatever the read mode.
+ */
 function isReadNormalized({ format, storedFormat = format }: Formats, readMode: ReadMode): boolean {
   const asIntegers = isInteger(storedFormat) && isNormalizable(storedFormat) && readMode === 'cudaReadModeElementType';
   return FORMATS[format].family === 'packed' || (isNormalizable(format) && !asIntegers);
@@ -33,7 +36,7 @@ function texelLayout(texels: Texels, { readMode, sRGB }: FullTextureDesc): Texel
   return { component, channels, normalized, srgb, opaque };
 }
 
-/** The fields of a descriptor that steer a fetch, in the sampler's terms. */
+/** Translates a texture descriptor into the engine's settings. */
 export function samplerSettings(desc: FullTextureDesc): SamplerSettings {
   const [x, y, z] = desc.addressMode.map((mode) => ADDRESSING[mode]);
   const [red, green, blue, alpha] = desc.borderColor;
@@ -52,24 +55,29 @@ export function samplerSettings(desc: FullTextureDesc): SamplerSettings {
   };
 }
 
-/** The sampler that reads zeros in the shape of a format's texels. */
+/** Creates a sampler that reads zeros, with the type and channel count of a format. */
 export function blankSampler(context: Context, formats: Formats, readMode: ReadMode): Sampler {
   const { component, channels } = FORMATS[formats.format];
   const integers = isInteger(formats.format) && !isReadNormalized(formats, readMode);
   return context.engine.blankSampler(integers ? (component[0] === 'u' ? 'uint' : 'int') : 'float', channels);
 }
 
-/** The sampler of some texels under a descriptor. It takes over what `previous` has already warned of. */
+/**
+ * Creates the sampler for some texels and a descriptor. It inherits from `previous` the set of warnings already given.
+ */
 export function createSampler(context: Context, texels: Texels, desc: FullTextureDesc, previous?: Sampler): Sampler {
   const { format, geometry, decoded } = texels;
   if (!geometry) return blankSampler(context, texels, desc.readMode);
-  // BC6H has no fourth channel for a border to fill.
+  // BC6H has no alpha channel, so the border colour's w is ignored.
   const borderColor = decoded && FORMATS[format].component === 'f16' ? desc.borderColor.with(3, 0) : desc.borderColor;
   const settings = samplerSettings({ ...desc, borderColor });
   return context.engine.createSampler({ ...geometry, texel: texelLayout(texels, desc), settings }, previous);
 }
 
-/** Brings texels up to date for a fetch. Returns `false` if they are gone, and the policy lets that read as zeros. */
+/**
+ * Refreshes the decoded copy, if there is one, before a fetch. If the memory was freed, a strict runtime throws, and
+ * any other returns false.
+ */
 export function prepareTexels(call: Call, { allocation, decoded }: Texels, kind: string, warned: Set<string>): boolean {
   if (!allocation) call.fail(fetchFromHostMemory, undefined);
   if (allocation.live) decoded?.refresh();

@@ -6,21 +6,26 @@ import type { PackedSize } from '../formats/extent.js';
 import { COMPONENT_ARRAYS, FORMATS, type Codec, type FormatName } from '../formats/table.js';
 import type { Allocation } from '../memory/heap.js';
 
-/** Compressed texels in device memory. The pitches of `levels` step over blocks. */
+/** Block-compressed texels in device memory. The pitches in `levels` are those of rows of blocks. */
 export interface Blocks {
   readonly format: FormatName;
   readonly codec: Codec;
   readonly allocation: Allocation;
   readonly levels: readonly SourceLevel[];
-  /** The blocks that each level has. Under a view they can be fewer than its size calls for; the rest stays zero. */
+  /**
+   * The blocks stored for each level. Under a view there can be too few for the level's size, and the missing texels
+   * stay zero.
+   */
   readonly layouts: readonly PackedSize[];
-  /** They are the elements of an integer array, seen through a view. */
+  /** Whether the blocks are the elements of an integer array, sampled through a compressed view. */
   readonly viewed: boolean;
   /** Layers times faces. */
   readonly slices: number;
 }
 
-/** Compressed texels decoded ahead of time, which keeps decoding out of the filter loop. */
+/**
+ * An uncompressed copy of block-compressed texels. Decoding ahead of time keeps the decoders out of the filter loop.
+ */
 export class DecodedCopy {
   readonly allocation: Allocation;
   readonly levels: readonly SourceLevel[];
@@ -70,14 +75,14 @@ export class DecodedCopy {
     this.#decodedVersion = allocation.version;
   }
 
-  /** BC6H's w is 1 in a compressed array, but 0 through a view. */
+  /** Zeroes w, because the GPU reads BC6H's w as 0 through a view, although it is 1 in a compressed array. */
   #clearAlpha(): void {
     const { address, bytes } = this.allocation;
     const halves = new Uint16Array(this.#context.heap.buffer, address, bytes / 2);
     for (let w = 3; w < halves.length; w += 4) halves[w] = 0;
   }
 
-  /** Gives its memory back. */
+  /** Frees the copy. */
   free(): void {
     this.#context.heap.free(this.allocation);
   }

@@ -12,15 +12,15 @@ import { planArray, type ArrayPlan } from '../validation/array-rules.js';
 import { createTextureObject, resourceOfArray } from './create-object.js';
 import type { TextureContext, TextureHandle } from './texture-object.js';
 
-/** What `createTexture` can do besides. */
+/** The options of `createTexture`. */
 export interface CreateTextureOptions<View extends ViewFormat = ViewFormat> {
-  /** Allocate a full mip chain. Levels that the host texture lacks hold zeros, until `generateMipmaps`. */
+  /** Allocates a full mip chain. Levels that the host texture lacks hold zeros until `generateMipmaps` fills them. */
   mipmapped?: boolean;
-  /** A view of the array. */
+  /** A resource view, to sample the array in another format or only some of its levels or layers. */
   view?: ResourceViewDesc<View>;
 }
 
-/** The last three are what a file said about itself, and change nothing here. */
+/** The last three fields are metadata from the file readers. They are accepted and ignored. */
 const FIELDS = ['desc', 'extent', 'flags', 'levels', 'sRGB', 'sourceChannels', 'domain'] as const;
 
 function readLevel(context: TextureContext, call: Call, plan: ArrayPlan, value: unknown, level: number): Uint8Array {
@@ -30,7 +30,7 @@ function readLevel(context: TextureContext, call: Call, plan: ArrayPlan, value: 
   const needed = packedSize(plan.format, extent).bytes;
   if (bytes.length !== needed)
     call.fail(wrongLevelSize, { name, value: bytes.length, needed, format: plan.format, extent });
-  // A view of unshared device memory would not outlive the growth that the array may cause.
+  // Allocating the array may grow unshared memory and detach views of it, so such a view is copied first.
   return !context.heap.shared && context.heap.owns(bytes.buffer) ? bytes.slice() : bytes;
 }
 

@@ -4,7 +4,7 @@ import type { Texels } from './texels.js';
 /** A texture that is ready for a fetch. */
 export interface Resolved {
   readonly sampler: Sampler;
-  /** The object or reference, and what it reads; both absent if it reads zeros because of a mistake. */
+  /** The texture object or reference. It and `texels` are absent if a mistake makes the fetch read zeros. */
   readonly owner?: { pins: number; readonly warned: Set<string> };
   readonly texels?: Texels;
 }

@@ -12,24 +12,27 @@ import { rowBytesOf, type MemoryPlan } from '../validation/memory-rules.js';
 import { sampledExtent, type ArrayWindow } from '../validation/view-rules.js';
 import { DecodedCopy } from './decoded-copy.js';
 
-/** Where a texture's texels lie. */
+/** The shape of a texture, and the addresses and pitches of its levels. */
 export type Geometry = Omit<TextureSource, 'texel' | 'settings'>;
 
 /** What a texture object or a bound reference reads. */
 export interface Texels {
-  /** As it is sampled, which a view may change. */
+  /** The format that is sampled. Under a view, it can differ from the array's. */
   readonly format: FormatName;
   /** The format of the array, if there is one. */
   readonly storedFormat?: FormatName;
   /** The memory that the user gave; `undefined` if that is host memory. */
   readonly allocation: Allocation | undefined;
-  /** `undefined` if there is nothing that could be read. */
+  /** The geometry, or `undefined` if there are no texels to read. */
   readonly geometry: Geometry | undefined;
-  /** What `geometry` points into, for a compressed format. */
+  /** For a compressed format, the decoded copy that `geometry` points into. */
   readonly decoded?: DecodedCopy;
 }
 
-/** The texels in a window of an array. A compressed format allocates a decoded copy, which the caller must free. */
+/**
+ * Describes the texels in a window of an array. For a compressed format it allocates a decoded copy, which the caller
+ * must free.
+ */
 export function arrayTexels(context: Context, call: Call, array: ArrayHandle, window: ArrayWindow): Texels {
   const { allocation, flags } = array;
   const { format, firstLevel, layers } = window;
@@ -68,7 +71,10 @@ export function arrayTexels(context: Context, call: Call, array: ArrayHandle, wi
   return { format, storedFormat: array.format, allocation, geometry, decoded };
 }
 
-/** The texels from a live pointer on. What lies past its allocation is reported, and cut off. */
+/**
+ * Describes the texels of linear or pitched memory. A texture that runs past its allocation is reported, and cut short
+ * to fit.
+ */
 export function memoryTexels(call: Call, pointer: Pointer, plan: MemoryPlan, firstIndex = 0): Texels {
   const { shape, format, pitch } = plan;
   const { address, allocation, bytes: available } = pointer;

@@ -8,7 +8,10 @@ import { createTextureObject } from './create-object.js';
 import { createFromHost, type CreateTextureOptions } from './host-texture.js';
 import type { TextureContext } from './texture-object.js';
 
-/** The texture over a format, with a view if there is one. A view normalises unless the array has narrow integers. */
+/**
+ * The type of a texture object, taking its view into account. A view is read as normalized unless the array has 8- or
+ * 16-bit integers.
+ */
 export type ViewedTexture<Format extends FormatName, Mode extends ReadMode, View extends ViewFormat> = [View] extends [
   never,
 ]
@@ -42,7 +45,17 @@ export function createTextureApi(context: TextureContext) {
       ) as never;
     },
 
-    /** The short way: allocates an array, copies the texels and creates a texture. Destroying it frees the array. */
+    /**
+     * Creates a texture from texels in host memory in one call: it allocates an array, copies every level and creates
+     * the texture object. Destroying the texture also frees the array.
+     *
+     * @example
+     * ```ts
+     * const desc = cuda.cudaCreateChannelDesc('uchar4');
+     * const image = { desc, extent: { width: 2, height: 2 }, levels: [new Uint8Array(16)] };
+     * const tex = cuda.createTexture(image, { readMode: 'cudaReadModeNormalizedFloat' });
+     * ```
+     */
     createTexture<
       Format extends FormatName,
       Mode extends ReadMode = 'cudaReadModeElementType',
@@ -55,23 +68,23 @@ export function createTextureApi(context: TextureContext) {
       return createFromHost(context, context.call('createTexture'), hostTexture, texDesc, options) as never;
     },
 
-    /** Destroys a texture object. Its memory stays, unless `createTexture` allocated it. */
+    /** Destroys a texture object. Its memory is not freed, unless `createTexture` allocated it. */
     cudaDestroyTextureObject(texture: TextureObject | null): void {
       context.textures.destroy(context.call('cudaDestroyTextureObject'), texture);
     },
 
-    /** The resource that a texture was created over. */
+    /** Returns the resource that a texture was created over. */
     cudaGetTextureObjectResourceDesc(texture: TextureObject): ResourceDesc {
       return context.textures.get(context.call('cudaGetTextureObjectResourceDesc'), texture).resource;
     },
 
-    /** The descriptor that a texture was created with, every field present and booleans as 0 or 1. */
+    /** Returns the descriptor that a texture was created with. Every field is present, and booleans are 0 or 1. */
     cudaGetTextureObjectTextureDesc(texture: TextureObject): Required<TextureDesc> {
       const { texDesc } = partsOf('cudaGetTextureObjectTextureDesc', texture);
       return { ...texDesc, addressMode: [...texDesc.addressMode], borderColor: [...texDesc.borderColor] };
     },
 
-    /** The view that a texture was created with; all zeros if it has none. */
+    /** Returns the view that a texture was created with, or a zeroed one if it has none. */
     cudaGetTextureObjectResourceViewDesc(texture: TextureObject): Required<ResourceViewDesc> {
       const call = context.call('cudaGetTextureObjectResourceViewDesc');
       return readViewDesc(call, partsOf(call.name, texture).view ?? {});

@@ -24,15 +24,15 @@ export interface TextureContext extends Context {
 
 /** A texture object. */
 export class TextureHandle extends Handle<TextureContext> {
-  /** Typed to suit every texel type, since the signatures of the API say which it is. */
+  /** The type is `never` so that this class fits `TextureObject` for every texel type. */
   declare readonly texelType: never;
   readonly kind = 'texture object';
-  /** The epoch in which it last passed its checks. */
+  /** The epoch in which it last passed its checks. See `Context.epoch`. */
   epoch: object | undefined = undefined;
   readonly sampler: Sampler;
   readonly number: number;
   readonly parts: TextureParts;
-  /** The array that `createTexture` made for it, which goes when it does. */
+  /** The array that `createTexture` allocated, which is freed with the texture. */
   ownArray: ArrayHandle | undefined = undefined;
   pins = 0;
 

@@ -2,14 +2,15 @@ import { invalidArgument, invalidEnum, unknownField } from '../diagnostics/defin
 import { detachedView } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
 
-// What a C compiler checks has to be checked here: each reader takes anything, and returns a value of its type or fails.
+// JavaScript callers can pass anything, so the checks that a C compiler would make are made here. Each `read` function
+// takes an unknown value and either returns it with its type or fails the call.
 
 /** Whether a value is the null pointer or handle 0. */
 export function isNull(value: unknown): value is null | undefined | 0 {
   return value === null || value === undefined || value === 0;
 }
 
-/** A plain object with no fields but the given ones. */
+/** Reads a struct: a plain object that has no fields other than `fields`. */
 export function readStruct<Field extends string>(
   call: Call,
   name: string,
@@ -24,14 +25,14 @@ export function readStruct<Field extends string>(
   return value;
 }
 
-/** A `size_t`. */
+/** Reads a `size_t`: a non-negative integer, as a number or a bigint. */
 export function readSize(call: Call, name: string, value: unknown): number {
   const size = typeof value === 'bigint' ? Number(value) : value;
   if (typeof size === 'number' && Number.isInteger(size) && size >= 0) return size;
   return call.fail(invalidArgument, { name, value, expected: 'a whole number, 0 or more' });
 }
 
-/** A struct of sizes, in which an omitted one is `omitted`. */
+/** Reads a struct whose fields are all sizes. A missing field takes the value `omitted`. */
 export function readSizes<Field extends string>(
   call: Call,
   name: string,
@@ -44,23 +45,23 @@ export function readSizes<Field extends string>(
   return Object.fromEntries(entries) as Record<Field, number>;
 }
 
-/** A `cudaExtent`. */
+/** Reads a `cudaExtent`, in which a missing size is 0. */
 export function readExtent(call: Call, value: unknown): Record<'width' | 'height' | 'depth', number> {
   return readSizes(call, 'extent', value, ['width', 'height', 'depth']);
 }
 
-/** Any number. */
+/** Reads any number, including NaN and the infinities. */
 export function readNumber(call: Call, name: string, value: unknown): number {
   return typeof value === 'number' ? value : call.fail(invalidArgument, { name, value, expected: 'a number' });
 }
 
-/** A C boolean, as 0 or 1. */
+/** Reads a boolean or an integer, and returns 0 or 1. */
 export function readFlag(call: Call, name: string, value: unknown = 0): 0 | 1 {
   if (typeof value === 'boolean' || Number.isInteger(value)) return value ? 1 : 0;
   return call.fail(invalidArgument, { name, value, expected: 'true, false, 1 or 0' });
 }
 
-/** A C array of `length` elements, of which the last may be omitted. */
+/** Reads a C array of `length` elements. Trailing elements may be omitted, and come back as `undefined`. */
 export function readList(call: Call, name: string, value: unknown = [], length: number): unknown[] {
   const list = Array.isArray(value) || ArrayBuffer.isView(value) ? (value as ArrayLike<unknown>) : undefined;
   if (!list || !(list.length <= length)) {
@@ -69,17 +70,17 @@ export function readList(call: Call, name: string, value: unknown = [], length: 
   return Array.from({ length }, (_, index) => list[index]);
 }
 
-/** The value of an enum, given by name or number, or `undefined` if it has none such. */
+/** Looks up an enum value by name or number, and returns `undefined` if there is none. */
 export function findEnum<Name extends string>(value: unknown, names: readonly Name[]): Name | undefined {
   return typeof value === 'number' ? names[value] : names.find((name) => name === value);
 }
 
-/** The value of an enum, given by name or number. Omitted, it is the first. */
+/** Reads an enum value given by name or number. An omitted value is the first, as in a zeroed C struct. */
 export function readEnum<Name extends string>(call: Call, name: string, value: unknown, names: readonly Name[]): Name {
   return findEnum(value ?? 0, names) ?? call.fail(invalidEnum, { name, value, names });
 }
 
-/** One of `names`, which have no numbers. */
+/** Reads a string option that must be one of `names`. Unlike an enum, it cannot be given by number. */
 export function readChoice<Name extends string>(
   call: Call,
   name: string,
@@ -89,7 +90,7 @@ export function readChoice<Name extends string>(
   return names.find((known) => known === value) ?? call.fail(invalidEnum, { name, value, names });
 }
 
-/** Fails if a typed array has lost its buffer, which would otherwise pass for an empty array. */
+/** Fails if a typed array's buffer is detached. Such an array would otherwise look like an empty one. */
 export function checkAttached(call: Call, name: string, view: ArrayBufferView): void {
   if (view.byteLength > 0 || view.buffer.byteLength > 0) return;
   try {
@@ -99,7 +100,7 @@ export function checkAttached(call: Call, name: string, view: ArrayBufferView): 
   }
 }
 
-/** The bytes of host memory, or `undefined` if the value is not host memory. */
+/** Returns the bytes of a typed array or `DataView`, or `undefined` for any other value. */
 export function hostBytes(call: Call, name: string, value: unknown): Uint8Array | undefined {
   if (!ArrayBuffer.isView(value)) return undefined;
   checkAttached(call, name, value);

@@ -15,11 +15,11 @@ import { FORMATS, type FormatName } from '../formats/table.js';
 import { readExtent, readSize } from './arguments.js';
 import { checkFormat, readChannelDesc } from './read-format.js';
 
-/** An array that CUDA would allocate. */
+/** The format, flags and level sizes of an array that has passed CUDA's checks. */
 export interface ArrayPlan {
   readonly format: FormatName;
   readonly flags: number;
-  /** One for each level. */
+  /** The extent of each mip level. */
   readonly extents: readonly Extent[];
 }
 
@@ -46,7 +46,7 @@ function brokenUseRule(format: FormatName, { height, depth }: Extent, flags: num
   return family === 'compressed' && !height ? 'a compressed array needs a height' : undefined;
 }
 
-/** Which of the device's limits apply. */
+/** Returns the names of the device limits that apply to an array. */
 function limitsOf(extent: Extent, flags: number, mipmapped: boolean): LimitName[] {
   const shape = shapeOf(extent, flags);
   const layered = flags & cudaArrayLayered;
@@ -59,7 +59,7 @@ function limitsOf(extent: Extent, flags: number, mipmapped: boolean): LimitName[
   return names as LimitName[];
 }
 
-/** The first size of an extent that is past one of the device's limits. */
+/** Finds the first size of an extent that exceeds a device limit. */
 export function findExcess(extent: Extent, flags: number, mipmapped: boolean): Excess | undefined {
   for (const source of limitsOf(extent, flags, mipmapped)) {
     // A limit lists only the axes that its shape has, and a cube's height is its width.
@@ -74,7 +74,10 @@ export function findExcess(extent: Extent, flags: number, mipmapped: boolean): E
   return undefined;
 }
 
-/** Applies CUDA's rules for allocating an array, in its order. Only a mipmapped array has `numLevels`. */
+/**
+ * Makes CUDA's checks for allocating an array, in the order that CUDA makes them. `numLevels` is given only for a
+ * mipmapped array.
+ */
 export function planArray(
   call: Call,
   given: { desc: unknown; extent: unknown; flags: unknown; numLevels?: number },

@@ -16,14 +16,15 @@ import { checkFormat, readChannelDesc } from './read-format.js';
 import { readTextureDesc } from './texture-desc.js';
 import { checkView, readViewDesc, wholeArray } from './view-rules.js';
 
-/** What CUDA would answer to a descriptor. */
+/** The result of `checkDescriptor`. */
 export interface DescriptorCheck {
+  /** The status that CUDA would return. */
   status: CudaStatus;
-  /** The refusal, unless `status` is `cudaSuccess`. */
+  /** The error with its cause and fix, unless `status` is `cudaSuccess`. */
   error?: CudaError;
   /** Mistakes that CUDA lets through, and settings that will not do what they seem to. */
   warnings: CudaWarning[];
-  /** The size of the texels, or 0 on a refusal. */
+  /** The size of the texels in bytes, or 0 if there is an error. */
   bytes: number;
 }
 
@@ -41,7 +42,10 @@ const FIELDS = [
 
 type Fields = Partial<Record<(typeof FIELDS)[number], unknown>>;
 
-/** Wrap is what an omitted mode means, so only a mode that is spelled out shows a wish to repeat the texture. */
+/**
+ * Warns of wrap or mirror without normalized coordinates. An omitted address mode also means wrap, so only modes that
+ * the user wrote out count as a wish to repeat the texture.
+ */
 function warnOfAddressing(
   call: Call,
   texDesc: unknown,
@@ -87,8 +91,9 @@ function checkMemory(reporter: Reporter, fields: Fields, linear: boolean): numbe
 }
 
 /**
- * What CUDA would answer to allocating a texture and creating its object, and why. It needs no runtime and allocates
- * nothing, so any size can be checked. Whatever it is given, it returns its verdict and does not throw.
+ * Says whether CUDA would accept a texture, and why not. It makes the checks of the allocation and of
+ * `cudaCreateTextureObject`, but needs no runtime and allocates nothing, so any size can be checked. Bad input is
+ * returned as an `error`, not thrown.
  */
 export function checkDescriptor(descriptor: TextureDescriptor): DescriptorCheck {
   const warnings: CudaWarning[] = [];
@@ -107,7 +112,10 @@ export function checkDescriptor(descriptor: TextureDescriptor): DescriptorCheck 
   }
 }
 
-/** A descriptor with the `fix` of an error or warning applied. The fix's `fetch` is left to the caller. */
+/**
+ * Returns a copy of a descriptor with the `fix` of an error or warning applied. If the fix names another `fetch`
+ * function, calling that is up to the caller.
+ */
 export function applyFix<Descriptor extends Partial<TextureDescriptor>>(
   descriptor: Descriptor,
   fix: DescriptorPatch,

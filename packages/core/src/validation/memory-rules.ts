@@ -9,7 +9,10 @@ import {
 import type { Call } from '../diagnostics/reporter.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
 
-/** A texture in linear or pitched memory, wherever it starts. Sizes count texels; linear memory is one row. */
+/**
+ * The format and size of a texture in linear or pitched memory, without its address. Sizes count texels, and linear
+ * memory is one row.
+ */
 export interface MemoryPlan {
   readonly shape: 'linear' | '2D';
   readonly format: FormatName;
@@ -18,14 +21,14 @@ export interface MemoryPlan {
   readonly pitch: number;
 }
 
-/** The plan of linear memory: as many whole texels as the bytes hold. */
+/** Describes linear memory as one row of as many whole texels as fit in `sizeInBytes`. */
 export function linearPlan(format: FormatName, sizeInBytes: number): MemoryPlan {
   const { elementBytes } = FORMATS[format];
   const width = Math.floor(sizeInBytes / elementBytes);
   return { shape: 'linear', format, width, height: 1, pitch: width * elementBytes };
 }
 
-/** Bytes of one row's texels. */
+/** Returns the bytes that one row's texels take, without padding. */
 export function rowBytesOf({ format, width }: MemoryPlan): number {
   return width * FORMATS[format].elementBytes;
 }
@@ -50,12 +53,15 @@ export function checkMemoryLimits(call: Call, plan: MemoryPlan): void {
   );
 }
 
-/** Fails for a pitch that the texture unit cannot step by. */
+/** Fails unless the pitch is a multiple of `texturePitchAlignment`. */
 export function checkPitchAlignment(call: Call, pitch: number): void {
   if (pitch % PITCH_ALIGNMENT) call.fail(misalignedPitch, pitch);
 }
 
-/** Applies CUDA's rules for a texture object over linear or pitched memory, then those that it leaves out. */
+/**
+ * Makes CUDA's checks for a texture object over linear or pitched memory, then looks for mistakes that CUDA lets
+ * through.
+ */
 export function checkMemoryPlan(call: Call, plan: MemoryPlan): void {
   checkMemoryLimits(call, plan);
   if (plan.shape === 'linear') return;

@@ -34,10 +34,10 @@ const FIELDS = [
   'seamlessCubemap',
 ] as const satisfies readonly (keyof TextureDesc)[];
 
-/** How many of the address modes CUDA checks. */
+/** How many entries of `addressMode` CUDA validates for each shape. */
 const AXES = { linear: 1, '1D': 1, '2D': 2, cubemap: 2, '3D': 3 } satisfies Record<TextureSource['shape'], number>;
 
-/** An enum of which CUDA lets any number through, to act as `actsAs`. */
+/** Reads an enum that CUDA does not validate. A number out of range is reported, and then behaves like `actsAs`. */
 export function readUncheckedEnum<Name extends string>(
   call: Call,
   name: string,
@@ -53,7 +53,7 @@ export function readUncheckedEnum<Name extends string>(
   return actsAs;
 }
 
-/** The fields that a texture descriptor and a texture reference share, and that are not enums. */
+/** Reads the numeric and boolean fields that a texture descriptor and a texture reference have in common. */
 export function readSharedFields(call: Call, fields: Partial<Record<keyof TextureDesc, unknown>>) {
   const float = (name: keyof TextureDesc) => Math.fround(readNumber(call, name, fields[name] ?? 0));
   return {
@@ -78,7 +78,10 @@ export function checkFilter(
   if (returnsIntegers && filterMode === 'cudaFilterModeLinear') call.fail(linearFilterOnIntegers, { subject, format });
 }
 
-/** Applies CUDA's rules for a `cudaTextureDesc` over a resource of this format and shape, in its order. */
+/**
+ * Reads a `cudaTextureDesc` and makes CUDA's checks for a resource of this format and shape, in the order that CUDA
+ * makes them.
+ */
 export function readTextureDesc(
   call: Call,
   value: unknown,
@@ -115,7 +118,8 @@ export function readTextureDesc(
   };
   if (desc.seamlessCubemap && shape !== 'cubemap') call.fail(seamlessWithoutCubemap, undefined);
   if (srgb && !desc.sRGB) call.fail(srgbFlagRequired, format);
-  // The driver only asks whether the mode is ElementType.
+  // The driver only tests for `cudaReadModeElementType`, so any other number normalizes a format that can be
+  // normalized.
   const otherwise = normalizable ? 'cudaReadModeNormalizedFloat' : 'cudaReadModeElementType';
   return { ...desc, readMode: readUncheckedEnum(call, 'readMode', fields.readMode, READ_MODES, otherwise) };
 }

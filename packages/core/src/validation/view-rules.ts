@@ -10,7 +10,7 @@ import { findExcess, type ArrayPlan } from './array-rules.js';
 /** A view descriptor with every field present. */
 export type FullViewDesc = Required<ResourceViewDesc>;
 
-/** What a texture sees of an array. A layer of a cubemap is a whole cube. */
+/** The format, levels and layers of an array that a texture samples. One layer of a cubemap is a whole cube. */
 export interface ArrayWindow {
   readonly format: FormatName;
   readonly firstLevel: number;
@@ -22,7 +22,7 @@ export interface ArrayWindow {
 const SIZES = ['width', 'height', 'depth', 'firstMipmapLevel', 'lastMipmapLevel', 'firstLayer', 'lastLayer'] as const;
 const VIEW_NAMES = Object.keys(VIEW_FORMATS) as ViewFormat[];
 
-/** A `cudaResourceViewDesc`, not yet checked against an array. */
+/** Reads a `cudaResourceViewDesc`. `checkView` checks it against its array. */
 export function readViewDesc(call: Call, value: unknown): FullViewDesc {
   const { format, reserved: _, ...sizes } = readStruct(call, 'resViewDesc', value, ['format', ...SIZES, 'reserved']);
   return {
@@ -31,21 +31,24 @@ export function readViewDesc(call: Call, value: unknown): FullViewDesc {
   };
 }
 
-/** All of an array. */
+/** Returns the window of a texture that has no view, which covers the whole array. */
 export function wholeArray({ format, flags, extents }: ArrayPlan): ArrayWindow {
   const layers = flags & cudaArrayLayered ? extents[0].depth / (flags & cudaArrayCubemap ? 6 : 1) : 1;
   return { format, firstLevel: 0, levels: extents.length, firstSlice: 0, layers };
 }
 
-/** The extent of an array when sampled in a format. Under a compressed view, each of its elements is a block. */
+/**
+ * Returns the extent of an array when it is sampled as `format`. Under a compressed view, each element is a 4×4 block.
+ */
 export function sampledExtent({ format: stored, extents: [extent] }: ArrayPlan, format: FormatName): Extent {
   const scale = FORMATS[format].blockSize / FORMATS[stored].blockSize;
   return { width: extent.width * scale, height: extent.height * scale, depth: extent.depth };
 }
 
 /**
- * A level of the view halves its texels, and one of the array its blocks, so with odd sizes the view can want more.
- * A GPU then also misplaces the levels after that one, even for a view that starts past it.
+ * Warns if a compressed view has a level that needs more blocks than the array's level has. Each level of the view
+ * halves a count of texels, while each level of the array halves a count of blocks, so odd sizes round differently. A
+ * GPU then also misplaces all later levels, even in a view that starts after that level.
  */
 function checkBlocksExist(call: Call, plan: ArrayPlan, { format, firstLevel, levels }: ArrayWindow): void {
   const extent = sampledExtent(plan, format);
@@ -71,7 +74,10 @@ function checkViewFormat(call: Call, view: FullViewDesc, stored: FormatName): Fo
   return format;
 }
 
-/** On a layered cubemap, `firstLayer` counts faces, yet the range's length counts cubes. */
+/**
+ * Clamps a view's ranges of levels and layers to the array. On a layered cubemap, the GPU takes `firstLayer` in faces
+ * but the length of the range in cubes.
+ */
 function cutToArray(call: Call, view: FullViewDesc, plan: ArrayPlan): Omit<ArrayWindow, 'format'> {
   const whole = wholeArray(plan);
   const faces = plan.flags & cudaArrayCubemap ? 6 : 1;
@@ -85,11 +91,11 @@ function cutToArray(call: Call, view: FullViewDesc, plan: ArrayPlan): Omit<Array
   const firstSlice = limit('firstLayer', lastSlice, { firstLayer: lastSlice, lastLayer: lastSlice });
   const lastLayer = limit('lastLayer', lastSlice + faces - 1, { lastLayer: lastSlice + faces - 1 });
   const layers = Math.min(lastLayer - firstSlice, Math.floor((lastSlice - firstSlice) / faces)) + 1;
-  // A GPU limits the last level itself, so one past the end is no mistake.
+  // A GPU clamps `lastMipmapLevel` itself, so a value past the end is not a mistake.
   return { firstLevel, levels: Math.min(view.lastMipmapLevel, lastLevel) - firstLevel + 1, firstSlice, layers };
 }
 
-/** Applies CUDA's rules for a view of an array. A range that runs past the array is cut to it. */
+/** Makes CUDA's checks for a view of an array, and returns the part of the array that the view exposes. */
 export function checkView(call: Call, view: FullViewDesc, plan: ArrayPlan, mipmapped: boolean): ArrayWindow {
   const refuse = (problem: string, patch: ResourceViewDesc): never =>
     call.fail(invalidView, { problem, corrected: { ...view, ...patch } });

@@ -31,7 +31,7 @@ export const invalidEnum = defineDiagnostic({
   help: ({ value, names }) => suggest(value, names),
 });
 
-/** A number out of its enum's range, where CUDA does not look. */
+/** A number outside its enum's range, in a field that CUDA does not check. */
 export const uncheckedEnum = defineDiagnostic({
   id: 'unchecked-enum',
   severity: 'silent',
@@ -60,7 +60,7 @@ export const invalidHandle = defineDiagnostic({
   help: ({ expected }) => `pass ${expected}; if it is null, look at the error of the call that should have made it`,
 });
 
-/** A texture or surface object on a device from before they existed. */
+/** A texture or surface object on a device older than compute capability 3.0. */
 export const objectsUnsupported = defineDiagnostic({
   id: 'objects-unsupported',
   severity: 'error',
@@ -70,7 +70,7 @@ export const objectsUnsupported = defineDiagnostic({
   help: 'use a texture reference, or create the runtime with a later computeCapability',
 });
 
-/** A device other than the only one. */
+/** A device number other than 0. */
 export const invalidDevice = defineDiagnostic({
   id: 'invalid-device',
   severity: 'error',

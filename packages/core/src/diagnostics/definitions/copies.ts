@@ -9,7 +9,7 @@ interface Shortfall {
   needed: number;
 }
 
-/** An unknown kind, or one that calls an array host memory. */
+/** An unknown `cudaMemcpyKind`, or one that puts an array on the host side. */
 export const invalidCopyKind = defineDiagnostic({
   id: 'invalid-copy-kind',
   severity: 'error',
@@ -20,7 +20,7 @@ export const invalidCopyKind = defineDiagnostic({
     array ? 'name the true direction, or use cudaMemcpyDefault' : suggest(kind, MEMCPY_KINDS),
 });
 
-/** Memory that is not where the call says it is. */
+/** Host memory passed as device memory, or the reverse. */
 export const wrongMemorySide = defineDiagnostic({
   id: 'wrong-memory-side',
   severity: 'error',
@@ -39,7 +39,7 @@ export const pitchBelowWidth = defineDiagnostic({
   help: 'a pitch is the bytes from one row to the next (width × element size if tightly packed); ysize is the rows of a slice',
 });
 
-/** A box that leaves its array, allocation, row or slice. */
+/** A copy that runs past the end of its array, allocation, row or slice. */
 export const copyOutOfBounds = defineDiagnostic({
   id: 'copy-out-of-bounds',
   severity: 'error',
@@ -78,7 +78,7 @@ export const ambiguousCopySide = defineDiagnostic({
   help: 'give each side exactly one of an array and a pitched pointer',
 });
 
-/** A 3D copy between arrays of unlike elements. */
+/** A 3D copy between arrays whose elements differ in size. */
 export const unlikeElements = defineDiagnostic({
   id: 'unlike-elements',
   severity: 'error',
@@ -97,7 +97,7 @@ export const emptyCopy = defineDiagnostic({
   help: (axis) => `set extent.${axis} to 1: an unused axis is 0 when allocating, but 1 when copying`,
 });
 
-/** A byte count where texels are due. */
+/** A width in bytes where the call expects texels. */
 export const widthInBytes = defineDiagnostic({
   id: 'width-in-bytes',
   severity: 'error',
@@ -107,7 +107,7 @@ export const widthInBytes = defineDiagnostic({
   help: 'give extent.width in texels; only the pitch stays in bytes',
 });
 
-/** A texel count where bytes are due. */
+/** A width in texels where the call expects bytes. */
 export const widthInTexels = defineDiagnostic({
   id: 'width-in-texels',
   severity: 'warning',

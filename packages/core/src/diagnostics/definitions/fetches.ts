@@ -11,7 +11,7 @@ const MODE_NAMES = {
 
 type Modes = readonly Addressing[];
 
-/** A fetch function that does not serve this kind of texture. */
+/** A fetch function that cannot read this shape of texture. */
 export const wrongFetchFamily = defineDiagnostic({
   id: 'wrong-fetch-family',
   severity: 'silent',
@@ -22,7 +22,7 @@ export const wrongFetchFamily = defineDiagnostic({
   fix: ({ suited }) => ({ fetch: suited }),
 });
 
-/** A gather of a channel that no texel has. */
+/** A gather whose `comp` is not 0 to 3. */
 export const invalidGatherChannel = defineDiagnostic({
   id: 'invalid-gather-channel',
   severity: 'silent',
@@ -54,7 +54,7 @@ export const texelCoordsOnNormalized = defineDiagnostic({
   fix: ({ mipmapped }) => (mipmapped ? undefined : { texDesc: { normalizedCoords: false } }),
 });
 
-/** A fetch that wants a coarser level than the zeroed clamp allows. */
+/** A fetch that asks for a coarser mip level while `maxMipmapLevelClamp` is left at 0. */
 export const mipClampAtZero = defineDiagnostic({
   id: 'mip-clamp-at-zero',
   severity: 'warning',
@@ -85,7 +85,7 @@ export const indexOutOfRange = defineDiagnostic({
   help: 'keep x from 0 to one less than that, as no address mode applies; sizeInBytes counts bytes, not elements',
 });
 
-/** An index before the pointer that was bound with an offset. */
+/** A `tex1Dfetch` index that ignores the offset which `cudaBindTexture` returned. */
 export const ignoredBindOffset = defineDiagnostic({
   id: 'ignored-bind-offset',
   severity: 'warning',
@@ -105,7 +105,7 @@ export const unequalColumns = defineDiagnostic({
   help: 'give each column one value a fetch, or one number for all fetches',
 });
 
-/** A batch whose length nothing tells. */
+/** A batch of device pointers with no `count`, so that its length is unknown. */
 export const missingCount = defineDiagnostic({
   id: 'missing-count',
   severity: 'error',
@@ -124,7 +124,7 @@ export const batchOutOfBounds = defineDiagnostic({
   help: ({ name }) => `make ${name} larger, or the batch smaller; results take one value a channel`,
 });
 
-/** A filter override that the hardware's precision cannot honour. */
+/** `options.filterMode` with `precision: 'hardware'`, which always uses the texture's own filter. */
 export const overrideNeedsPrecision = defineDiagnostic({
   id: 'filter-override-needs-precision',
   severity: 'error',
@@ -134,7 +134,7 @@ export const overrideNeedsPrecision = defineDiagnostic({
   help: "add precision: 'float32' or 'float64', or set filterMode in the texture's descriptor",
 });
 
-/** Bytes from a texture whose results are wider integers. */
+/** `output: 'bytes'` on a texture that returns 16- or 32-bit integers. */
 export const bytesFromWideIntegers = defineDiagnostic({
   id: 'bytes-from-wide-integers',
   severity: 'error',
@@ -143,7 +143,7 @@ export const bytesFromWideIntegers = defineDiagnostic({
   help: 'leave output out and scale the results, or read 16-bit channels with cudaReadModeNormalizedFloat',
 });
 
-/** More results than the JavaScript engine gives an array for. */
+/** More results than the JavaScript engine can allocate an array for. */
 export const resultsTooLarge = defineDiagnostic({
   id: 'results-too-large',
   severity: 'error',

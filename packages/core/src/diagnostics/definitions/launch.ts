@@ -20,7 +20,7 @@ export const writeWhileSampling = defineDiagnostic({
   help: 'write to a second buffer, and swap the two between launches',
 });
 
-/** An atomic outside its array. */
+/** An atomic operation on an index outside its array. */
 export const atomicOutOfBounds = defineDiagnostic({
   id: 'atomic-out-of-bounds',
   severity: 'error',
@@ -39,7 +39,7 @@ export const surfaceNeedsArray = defineDiagnostic({
   help: 'use cudaMallocArray, or one level from cudaGetMipmappedArrayLevel; write linear memory through devPtr.view()',
 });
 
-/** A surface x that is not a whole number of accesses. */
+/** A surface x offset that is not a multiple of the access size. */
 export const surfaceMisaligned = defineDiagnostic({
   id: 'surface-x-in-texels',
   severity: 'error',
@@ -49,7 +49,7 @@ export const surfaceMisaligned = defineDiagnostic({
   help: ({ bytes }) => `multiply the texel index by ${bytes}`,
 });
 
-/** A trapped surface access. */
+/** A surface access out of bounds with `cudaBoundaryModeTrap`. */
 export const surfaceOutOfBounds = defineDiagnostic({
   id: 'surface-out-of-bounds',
   severity: 'error',
@@ -59,7 +59,7 @@ export const surfaceOutOfBounds = defineDiagnostic({
   help: 'let threads past the edge return early, or pass cudaBoundaryModeClamp or cudaBoundaryModeZero; only x counts bytes',
 });
 
-/** A surface function of another shape than its array. */
+/** A surface function that does not match the shape of its array. */
 export const wrongSurfaceShape = defineDiagnostic({
   id: 'wrong-surface-shape',
   severity: 'silent',

@@ -14,7 +14,7 @@ export const outOfMemory = defineDiagnostic({
   help: 'free what cuda.listAllocations() shows, work in tiles, or raise memoryBytes; WebAssembly ends at 4 GiB',
 });
 
-/** Growth of unshared memory while views of it are out. */
+/** Unshared memory is about to grow, which detaches the user's views of it. */
 export const growthDetachesViews = defineDiagnostic({
   id: 'growth-detaches-views',
   severity: 'warning',
@@ -23,7 +23,7 @@ export const growthDetachesViews = defineDiagnostic({
   help: 'call devPtr.view() again, allocate before taking views, or reserve enough with memoryBytes',
 });
 
-/** A typed array that has lost its memory. */
+/** A typed array whose buffer has been detached. */
 export const detachedView = defineDiagnostic({
   id: 'detached-view',
   severity: 'error',
@@ -83,7 +83,7 @@ export const threeChannels = defineDiagnostic({
   fix: (desc) => withFourChannels(desc) && { desc: withFourChannels(desc) },
 });
 
-/** A channel descriptor that is no format. */
+/** A channel descriptor that matches no format. */
 export const invalidChannelDesc = defineDiagnostic({
   id: 'invalid-channel-desc',
   severity: 'error',
@@ -95,7 +95,7 @@ export const invalidChannelDesc = defineDiagnostic({
       : `f is not a channel kind; ${suggest(f, CHANNEL_KINDS)}`,
 });
 
-/** An extent and flags that make no array. */
+/** An extent and flags that no array can have. */
 export const invalidArrayShape = defineDiagnostic({
   id: 'invalid-array-shape',
   severity: 'error',
@@ -105,7 +105,7 @@ export const invalidArrayShape = defineDiagnostic({
   help: 'extents are (w, 0, 0), (w, h, 0) or (w, h, d); layered, depth counts the layers; a cubemap is (w, w, 6 × cubes)',
 });
 
-/** A size, and the limit that it passes, with the name of the device property that gives the limit. */
+/** A size that exceeds a limit. `source` names the device property that sets the limit. */
 export interface Excess {
   name: string;
   value: number;

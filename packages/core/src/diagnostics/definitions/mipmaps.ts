@@ -1,7 +1,7 @@
 import type { FormatName } from '../../formats/table.js';
 import { defineDiagnostic } from '../diagnostic.js';
 
-/** `generateMipmaps` would have to compress. */
+/** `generateMipmaps` on a block-compressed array, which would need an encoder. */
 export const compressedMipmaps = defineDiagnostic({
   id: 'compressed-mipmaps',
   severity: 'error',

@@ -11,7 +11,7 @@ export const poolClosed = defineDiagnostic({
   help: 'await every job before pool.close(), or create another pool',
 });
 
-/** A worker that ended under a job that cannot simply be run again, or that never started. */
+/** A worker that failed to start, or that died during a job which cannot safely be run again. */
 export const workerDied = defineDiagnostic({
   id: 'worker-died',
   severity: 'error',
@@ -41,7 +41,7 @@ export const kernelNotExported = defineDiagnostic({
       : 'export the kernel',
 });
 
-/** A texture or surface that a kernel in a worker came by in some other way than as an argument. */
+/** A texture or surface that a kernel in a worker uses, but that was not an argument of the launch. */
 export const handleNotPassed = defineDiagnostic({
   id: 'handle-not-passed',
   severity: 'error',

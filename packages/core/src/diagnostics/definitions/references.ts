@@ -2,7 +2,7 @@ import { TEXTURE_ALIGNMENT } from '../../cuda/limits.js';
 import { defineDiagnostic } from '../diagnostic.js';
 import { show } from '../wording.js';
 
-/** A module's architectures beside the device's. */
+/** The architectures that a module was built for, and the device's compute capability. */
 export interface ArchitectureMismatch {
   architectures: readonly string[];
   capability: string;
@@ -14,7 +14,7 @@ const mismatch = ({ architectures, capability }: ArchitectureMismatch) =>
 const rebuild = ({ capability }: ArchitectureMismatch) =>
   `add '${deviceArchitecture(capability)}' to the module's architectures (nvcc -arch=${deviceArchitecture(capability)})`;
 
-/** A reference's name in place of the reference. */
+/** A reference's name given as a string in place of the reference. */
 export const symbolAsString = defineDiagnostic({
   id: 'symbol-as-string',
   severity: 'error',
@@ -51,7 +51,7 @@ export const kernelWithoutCode = defineDiagnostic({
   help: rebuild,
 });
 
-/** A bind of host, freed or no memory. */
+/** A bind to host memory, freed memory or null. */
 export const bindOffDevice = defineDiagnostic({
   id: 'bind-off-device',
   severity: 'error',
@@ -60,7 +60,7 @@ export const bindOffDevice = defineDiagnostic({
   help: 'allocate with cudaMalloc, copy the data there with cudaMemcpy, and bind that pointer',
 });
 
-/** A misaligned bind with nowhere to put the offset. */
+/** A bind to a misaligned pointer, with no `offset` argument to receive the misalignment. */
 export const bindOffsetRequired = defineDiagnostic({
   id: 'bind-offset-required',
   severity: 'error',
@@ -70,7 +70,7 @@ export const bindOffsetRequired = defineDiagnostic({
   help: 'pass { value: 0 } to receive the offset, and add offset.value / element size to every index',
 });
 
-/** A pitched bind that starts before its pointer. */
+/** A bind of pitched memory to a misaligned pointer, which shifts every row. */
 export const shiftedRows = defineDiagnostic({
   id: 'bind-offset-shifts-rows',
   severity: 'warning',
@@ -100,7 +100,7 @@ export const bindFormatMismatch = defineDiagnostic({
   help: 'a descriptor converts nothing: declare the reference with the type of the data (a float reference also takes half)',
 });
 
-/** A `channelDesc` overwritten to get a bind through. */
+/** A reference whose `channelDesc` was overwritten so that it could be bound to data of another type. */
 export const referenceTypeMismatch = defineDiagnostic({
   id: 'reference-type-mismatch',
   severity: 'silent',
@@ -110,7 +110,7 @@ export const referenceTypeMismatch = defineDiagnostic({
   help: 'leave channelDesc alone, and declare the reference with the type of the data',
 });
 
-/** A fetch through a reference with nothing behind it. */
+/** A fetch through a reference that is not bound. */
 export const unboundReference = defineDiagnostic({
   id: 'unbound-reference',
   severity: 'silent',
@@ -119,7 +119,7 @@ export const unboundReference = defineDiagnostic({
   help: 'bind it first, and look at the error of the bind: one that fails can leave the reference unbound',
 });
 
-/** A question about a binding that the reference does not have. */
+/** A query that needs a kind of binding that the reference does not have. */
 export const noBinding = defineDiagnostic({
   id: 'no-binding',
   severity: 'error',

@@ -34,7 +34,7 @@ export const linearFilterOnIntegers = defineDiagnostic({
   }),
 });
 
-/** A normalised read of a format that has none. */
+/** `cudaReadModeNormalizedFloat` on a format that cannot be normalized. */
 export const normalizedReadUnsupported = defineDiagnostic({
   id: 'normalized-read-unsupported',
   severity: 'error',
@@ -55,7 +55,7 @@ export const normalizedReadRequired = defineDiagnostic({
   fix: (): DescriptorPatch => ({ texDesc: { readMode: 'cudaReadModeNormalizedFloat' } }),
 });
 
-/** `seamlessCubemap` on something else. */
+/** `seamlessCubemap` on a resource that is not a cubemap. */
 export const seamlessWithoutCubemap = defineDiagnostic({
   id: 'seamless-without-cubemap',
   severity: 'error',
@@ -65,7 +65,7 @@ export const seamlessWithoutCubemap = defineDiagnostic({
   fix: () => ({ texDesc: { seamlessCubemap: false } }),
 });
 
-/** An SRGB kind without the flag. */
+/** An sRGB channel kind without `texDesc.sRGB`. */
 export const srgbFlagRequired = defineDiagnostic({
   id: 'srgb-flag-required',
   severity: 'error',
@@ -85,7 +85,7 @@ export const formatNeedsArray = defineDiagnostic({
   fix: (): DescriptorPatch => ({ resType: 'cudaResourceTypeArray' }),
 });
 
-/** A texture that starts between two alignment boundaries. */
+/** A texture whose pointer is not a multiple of `textureAlignment`. */
 export const misalignedBasePointer = defineDiagnostic({
   id: 'misaligned-base-pointer',
   severity: 'error',
@@ -95,7 +95,7 @@ export const misalignedBasePointer = defineDiagnostic({
   help: 'start at the pointer that cudaMalloc returned and add the offset to the coordinates, or copy the part to an allocation of its own',
 });
 
-/** A pitch that the texture unit cannot step by. */
+/** A pitch that is not a multiple of `texturePitchAlignment`. */
 export const misalignedPitch = defineDiagnostic({
   id: 'misaligned-pitch',
   severity: 'error',
@@ -187,7 +187,7 @@ export const viewPastLimit = defineDiagnostic({
   help: 'split the array: the limits apply to the texels of the view, not to the blocks under it',
 });
 
-/** A compressed view with a level that its array cannot fill. */
+/** A compressed view with a mip level that needs more blocks than the array has. */
 export const viewLacksBlocks = defineDiagnostic({
   id: 'view-lacks-blocks',
   severity: 'warning',
@@ -215,7 +215,7 @@ export const destroyedObject = defineDiagnostic({
   help: 'destroy it after its last use; `using` does so at the end of the block',
 });
 
-/** A fetch or surface access whose memory is gone. */
+/** A fetch or surface access whose array or memory has been freed. */
 export const freedResource = defineDiagnostic({
   id: 'freed-resource',
   severity: 'silent',

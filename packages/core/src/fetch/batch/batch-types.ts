@@ -4,37 +4,54 @@ import type { DevicePointer } from '../../cuda/handle-types.js';
 import type { ReadType } from '../../cuda/texel-types.js';
 import type { ArgumentNames, Gradient } from '../single.js';
 
-/** One argument for every fetch of a batch: an array of numbers, device memory, or one number for all. */
+/**
+ * The values of one fetch argument across a batch. It is an array with a value for each fetch, a pointer to such values
+ * in device memory (float32, or int32 for an index, layer or `comp`), or one number for all fetches.
+ */
 export type Column = ArrayLike<number> | DevicePointer | number;
 
 type Named<Name extends FetchName, Names extends string, Value> = {
   [Argument in Exclude<Names, 'comp'>]: Argument extends 'dPdx' | 'dPdy' ? Gradient<Name, Value> : Value;
 } & ('comp' extends Names ? { comp?: Value } : unknown);
 
-/** A column for each argument of a fetch. */
+/**
+ * The arguments of `sample`: a column for each argument of the fetch function, such as `{ x, y }` for `tex2D`. In 2D
+ * and 3D, a gradient has a column for each component, as in `dPdx: { x, y }`.
+ */
 export type BatchArguments<Name extends FetchName> = Name extends FetchName
   ? Named<Name, ArgumentNames<Name>[number], Column>
   : never;
 
-/** The output cells of `sampleGrid`, and where each lies in the texture. */
+/** The output grid of `sampleGrid`, and the affine map from its cells to texture coordinates. */
 export interface Grid {
+  /** The number of cells in a row. */
   width: number;
-  /** 1 if omitted, as is `depth`. */
+  /** The number of rows, by default 1. */
   height?: number;
+  /** The number of slices, by default 1. */
   depth?: number;
   /**
-   * Row-major, a row for each coordinate of the fetch, times a cell's centre: (u, v, 1) with three columns and
-   * (u, v, w, 1) with four. A 1D fetch also takes the two numbers for (u, 1), or the first row of a 2×3 matrix.
+   * A row-major matrix with one row for each coordinate of the fetch. It multiplies the centre of a cell, where cell
+   * (i, j, k) has u = i + 0.5, v = j + 0.5 and w = k + 0.5. Three columns multiply (u, v, 1), and four multiply (u, v,
+   * w, 1). So `[1, 0, 0, 0, 1, 0]` reads a 2D texture texel by texel.
+   *
+   * A 1D fetch also accepts two numbers for (u, 1), or a 2×3 matrix of which it uses the first row.
    */
   matrix: ArrayLike<number> | readonly ArrayLike<number>[];
 }
 
-/** A grid, and one value for each of the fetch's other arguments. */
+/**
+ * The arguments of `sampleGrid`: a grid, and one value for each other argument of the fetch, such as `layer` or
+ * `level`.
+ */
 export type GridArguments<Name extends FetchName> = Name extends FetchName
   ? Grid & Named<Name, Exclude<ArgumentNames<Name>[number], 'x' | 'y' | 'z'>, number>
   : never;
 
-/** `hardware`: the GPU's bits. `float32`: the fastest for floats. `float64`: the ideal value. */
+/**
+ * The arithmetic of a batch. `hardware` gives the GPU's bits, with its 8-bit filter weights. `float32` interpolates in
+ * float32, and is the fastest for float textures. `float64` gives the ideal value, with no rounding of the weights.
+ */
 export type Precision = 'hardware' | 'float32' | 'float64';
 
 /** The arrays that a batch can return. */
@@ -42,14 +59,24 @@ export type BatchOutput = Float32Array | Float64Array | Int32Array | Uint32Array
 
 /** How a batch is computed, and where its results go. */
 export interface BatchOptions {
-  /** Takes the results: an array of their type, or device memory. */
+  /**
+   * Where to write the results: a typed array of the result type, or device memory. By default, a new array is
+   * returned.
+   */
   out?: BatchOutput | DevicePointer;
-  /** How many fetches. By default, the length of the columns or the size of the grid. */
+  /**
+   * The number of fetches. It defaults to the length of the columns or the size of the grid, and is required if the
+   * only columns are device pointers.
+   */
   count?: number;
-  /** Gives round(255 v), limited to 0…255; for an 8-bit integer read, the texel. */
+  /**
+   * With `'bytes'`, each result v is stored as round(255 v), clamped to [0, 255]. A texture that returns 8-bit integers
+   * gives them unscaled.
+   */
   output?: 'bytes';
+  /** The arithmetic to use, by default `'hardware'`. */
   precision?: Precision;
-  /** Overrides the texture's, when `precision` is not `hardware`. */
+  /** Overrides the texture's filter mode. This needs a `precision` other than `'hardware'`. */
   filterMode?: FilterMode;
 }
 

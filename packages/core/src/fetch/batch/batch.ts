@@ -18,7 +18,7 @@ const OPTIONS = ['out', 'count', 'output', 'precision', 'filterMode'] as const;
 const PRECISIONS = ['hardware', 'float32', 'float64'] as const;
 const HARDWARE_TYPES = { float: Float32Array, int: Int32Array, uint: Uint32Array };
 
-/** How a batch is computed, and the type of its results. */
+/** Reads the options that choose a batch's arithmetic and filter, and the type of its results. */
 function readBatchFlags(call: Call, sampler: Sampler, options: Partial<Record<(typeof OPTIONS)[number], unknown>>) {
   const { source, read } = sampler;
   const precision = readChoice(call, 'precision', options.precision ?? 'hardware', PRECISIONS);
@@ -46,9 +46,12 @@ function readBatchFlags(call: Call, sampler: Sampler, options: Partial<Record<(t
 /** A batch that has passed its checks, and has changed nothing yet. */
 export interface PreparedBatch {
   readonly sampler: Sampler;
-  /** What is left to run. It has no fetches if all read zeros. */
+  /** The work to run. Its `count` is 0 if the texture reads only zeros. */
   readonly job: Job;
-  /** Call once the job has run, with the events of all its parts. Gives the warnings and returns the results. */
+  /**
+   * Call this after the job has run, with the status flags of all its parts ORed together. It gives the warnings and
+   * returns the results.
+   */
   finish(status: number): BatchOutput;
 }
 
@@ -61,7 +64,7 @@ export interface BatchRequest {
   readonly options: unknown;
 }
 
-/** Checks a batch, and settles where it reads and writes. */
+/** Checks a batch's arguments, and turns them into a job that this thread or a pool can run. */
 export function prepareBatch(host: SamplingHost, request: BatchRequest): PreparedBatch {
   const { engine } = host;
   const call = host.reporter.call(request.call);
@@ -84,7 +87,7 @@ export function prepareBatch(host: SamplingHost, request: BatchRequest): Prepare
     checkChannels(call, sampler, valuesOf(engine, source, count), 'constant' in source ? 1 : count);
   }
 
-  // Results that would overwrite the batch's own input wait in a new array until it has all been read.
+  // If the output overlaps the input, the results go to a temporary array and are copied over at the end.
   const needsTemporary =
     options.out !== undefined && overlapsInput(host, result, bytes, { columns, count, source: sampler.source });
   const target = needsTemporary ? allocateOutput(call, type, length) : result;

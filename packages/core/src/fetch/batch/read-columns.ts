@@ -1,4 +1,4 @@
-// The arguments of `sample` and `sampleGrid`, checked and put in a job's terms.
+// Reads and checks the arguments of `sample` and `sampleGrid`, and turns them into the columns and grid of a job.
 import { invalidArgument } from '../../diagnostics/definitions/arguments.js';
 import { batchOutOfBounds, missingCount, unequalColumns } from '../../diagnostics/definitions/fetches.js';
 import type { Call } from '../../diagnostics/reporter.js';
@@ -7,14 +7,14 @@ import { checkAttached, readNumber, readSize, readStruct } from '../../validatio
 import type { SamplingHost } from '../host.js';
 import type { Parameter, Signature } from '../signature.js';
 
-/** Where the fetches of a batch are. */
+/** The number of fetches in a batch, and where their arguments come from. */
 export interface BatchInput {
   readonly count: number;
   readonly columns: JobColumn[];
   readonly grid?: JobGrid;
 }
 
-/** The address of a device pointer and how many values fit from there; `undefined` for anything else. */
+/** Returns a device pointer's address and how many values fit from there, or `undefined` for any other value. */
 export function readDevicePointer(
   call: Call,
   host: SamplingHost,
@@ -29,7 +29,7 @@ export function readDevicePointer(
   return pointer && { address: pointer.address, room: Math.floor(pointer.bytes / valueBytes) };
 }
 
-/** Any array of numbers as a typed array; `undefined` for anything else. */
+/** Returns an array of numbers as a typed array, or `undefined` for any other value. */
 function readNumbers(call: Call, name: string, value: unknown): HostColumn | undefined {
   if (ArrayBuffer.isView(value)) {
     checkAttached(call, name, value);
@@ -44,7 +44,10 @@ function readNumbers(call: Call, name: string, value: unknown): HostColumn | und
   return numbers;
 }
 
-/** The value given for a parameter. A gradient may have components that its fetch does not use, as CUDA's `float4` does. */
+/**
+ * Returns the value given for a parameter. A gradient may have unused components, because CUDA passes 3D gradients as
+ * `float4`.
+ */
 function valueOf(call: Call, struct: Partial<Record<string, unknown>>, parameter: Parameter): unknown {
   const { argument, field, omitted } = parameter;
   if (!field) return struct[argument] ?? omitted;
@@ -54,9 +57,9 @@ function valueOf(call: Call, struct: Partial<Record<string, unknown>>, parameter
 interface ReadColumn {
   readonly name: string;
   readonly source: JobColumn;
-  /** An array's length. */
+  /** The length, if the column is an array. */
   readonly length?: number;
-  /** How many values it can give. */
+  /** How many values the column can supply. For a constant, that is `Infinity`. */
   readonly room: number;
 }
 
@@ -79,7 +82,7 @@ function readColumn(
   return { name, source: { column, isInteger, address }, room };
 }
 
-/** Reads the columns of `sample`. Without a `count`, their length is the batch's. */
+/** Reads the columns of `sample`. Without `count`, the length of the arrays is the number of fetches. */
 export function readColumns(
   call: Call,
   host: SamplingHost,
@@ -103,7 +106,10 @@ export function readColumns(
   return { count: needed, columns: columns.map(({ source }) => source) };
 }
 
-/** The matrix as four numbers for each axis. A 1D fetch may be given a 2×3 one, and takes its first row. */
+/**
+ * Reads the matrix, and pads it to four numbers for each axis. A 1D fetch may be given a 2×3 matrix, and uses its first
+ * row.
+ */
 function readMatrix(call: Call, value: unknown, axes: number): JobGrid['rows'] {
   const refuse = () =>
     call.fail(invalidArgument, { name: 'matrix', value, expected: `${axes}×3 or ${axes}×4 numbers, row by row` });
@@ -124,7 +130,7 @@ function readMatrix(call: Call, value: unknown, axes: number): JobGrid['rows'] {
 /** The kernels count a grid's cells along each axis in an int32. */
 const MAX_GRID_SIDE = 2 ** 31 - 1;
 
-/** Reads the grid and the constants of `sampleGrid`. A `count` stops it after that many cells. */
+/** Reads the grid and the constant arguments of `sampleGrid`. With `count`, only that many cells are sampled. */
 export function readGrid(call: Call, signature: Signature, args: unknown, count?: number): BatchInput {
   const { axes, parameters } = signature;
   if (signature.family === 'linear') {

@@ -1,4 +1,4 @@
-// Where the results of a batch go.
+// Reads and checks the `out` option, which says where the results of a batch go.
 import { invalidArgument } from '../../diagnostics/definitions/arguments.js';
 import { batchOutOfBounds, resultsTooLarge } from '../../diagnostics/definitions/fetches.js';
 import type { Call } from '../../diagnostics/reporter.js';
@@ -17,7 +17,7 @@ export interface OutputType {
   readonly BYTES_PER_ELEMENT: number;
 }
 
-/** A new host array for results. */
+/** Allocates a host array for the results. */
 export function allocateOutput(call: Call, type: OutputType, length: number): BatchOutput {
   try {
     return new type(length);
@@ -27,7 +27,10 @@ export function allocateOutput(call: Call, type: OutputType, length: number): Ba
   }
 }
 
-/** The array that takes `length` results: the caller's, a view of the caller's device memory, or a new one. */
+/**
+ * Returns the array that receives `length` results: the caller's own, a view of the caller's device memory, or a new
+ * one.
+ */
 export function readOutput(
   call: Call,
   host: SamplingHost,
@@ -40,7 +43,7 @@ export function readOutput(
     if (room < length) call.fail(batchOutOfBounds, { name: 'out', length: room, needed: length });
   };
   if (ArrayBuffer.isView(out)) {
-    // By name, so that an array from another realm passes too.
+    // The type is compared by name, because `instanceof` fails for an array from another realm, such as an iframe.
     const name = Object.prototype.toString.call(out).slice(8, -1).replace('Clamped', '');
     if (name !== type.name) call.fail(invalidArgument, { name: 'out', value: out, expected: `a ${type.name}` });
     checkAttached(call, 'out', out);

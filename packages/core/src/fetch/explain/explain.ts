@@ -11,7 +11,10 @@ import { describeAnisotropy, describeAxis, describeFace, describeLayer, describe
 
 const AXES = ['x', 'y', 'z'] as const;
 
-/** A seamless cube's taps are not addressed at all within a face, and a point filter clamps. */
+/**
+ * The address modes by name. A seamless cubemap is shown as clamp, which is what its point filter does; its linear taps
+ * cross to the next face.
+ */
 const MODE_NAMES = {
   [Addressing.Wrap]: 'wrap',
   [Addressing.Clamp]: 'clamp',
@@ -35,7 +38,7 @@ function settingsInEffect(engine: Engine, sampler: Sampler): Explanation['settin
   };
 }
 
-/** Runs the fetch whose arguments are loaded, and writes down what the scalar path reports. */
+/** Runs the loaded fetch through the scalar reference, and records each step that it reports. */
 function trace(engine: Engine, sampler: Sampler, signature: Signature, settings: Explanation['settings']) {
   const { levels, texel } = sampler.source;
   const steps: ExplainedStep[] = [];
@@ -77,7 +80,7 @@ function trace(engine: Engine, sampler: Sampler, signature: Signature, settings:
   return { steps, axes, taps };
 }
 
-/** The ideal value of the fetch whose arguments are loaded. */
+/** Runs the loaded fetch again in float64, which gives its ideal value. */
 function fetchInFloat64(
   engine: Engine,
   sampler: Sampler,
@@ -100,7 +103,7 @@ function fetchInFloat64(
   });
 }
 
-/** One fetch as data. */
+/** Runs one fetch and returns every step of it as data. */
 export function explain(host: SamplingHost, texture: unknown, fetchName: unknown, args: unknown[]): Explanation {
   const { engine } = host;
   const call = host.reporter.call('explain');

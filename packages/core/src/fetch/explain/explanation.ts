@@ -1,18 +1,22 @@
 import type { Addressing, SamplerSettings, TexelLayout, TextureSource } from '../../engine/source.js';
 
-/** One texel that takes part in a fetch. */
+/** A tap: one texel that contributes to a fetch. */
 export interface ExplainedTap {
   /** The texel's index after addressing. For a border tap, the index that fell outside. */
   x: number;
   y: number;
   /** The slice of a volume; otherwise the layer, or 6 × layer + face. */
   z: number;
+  /** The mip level that the texel is on. */
   level: number;
-  /** In 256ths; the weights of a fetch sum to 256. Only anisotropy makes fractions. Gather gives each tap 256. */
+  /**
+   * The tap's weight in 256ths. A fetch's weights sum to 256, and are whole numbers unless it is anisotropic. A gather
+   * gives each tap 256.
+   */
   weight: number;
   /** What a point fetch of this texel returns, in the shape of `result`. */
   value: ExplainedValue;
-  /** The tap took the border colour. */
+  /** True if the tap fell outside the texture and took the border colour. */
   border: boolean;
 }
 
@@ -31,7 +35,7 @@ export interface ExplainedAxis {
   texelSpace: number;
   /** The first tap's index before addressing. */
   index: number;
-  /** The share of the second tap, in 256ths. */
+  /** The weight of the second tap along this axis, in 256ths. */
   fraction: number;
   /** The address mode in effect, which is not always the descriptor's. */
   addressing: Addressing;
@@ -43,14 +47,17 @@ export interface ExplainedStep {
   text: string;
 }
 
-/** One fetch as data. */
+/** What `explain` returns: the settings, steps, taps and result of one fetch. */
 export interface Explanation<Value = ExplainedValue> {
+  /** The name of the fetch function. */
   fetch: string;
   /** The settings in effect, after the hardware's own overrides. */
   settings: SamplerSettings & TexelLayout & Pick<TextureSource, 'shape' | 'layers'> & { levels: number };
+  /** The steps from the arguments to the taps, in words. */
   steps: ExplainedStep[];
+  /** How each coordinate became texel indices, on each mip level that was read. */
   axes: ExplainedAxis[];
-  /** x fastest, then y, z and level. */
+  /** The texels that were read, with x varying fastest, then y, z and the level. */
   taps: ExplainedTap[];
   /** What the GPU returns. */
   result: Value;

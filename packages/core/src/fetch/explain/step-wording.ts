@@ -1,4 +1,5 @@
-// The sentences of `explain`. They only put numbers from the scalar path into words.
+// The sentences of `explain`. They do no sampling arithmetic, and only word the numbers that the scalar reference
+// reports.
 import type { Signature } from '../signature.js';
 import type { ExplainedAxis, ExplainedStep, Explanation } from './explanation.js';
 
@@ -6,22 +7,25 @@ type Settings = Explanation['settings'];
 
 const FACES = ['+x', '−x', '+y', '−y', '+z', '−z'];
 
-/** Enough digits to tell any two float32 apart by eye, without float64's tail. */
+/** Prints 8 significant digits, which shows a float32 without the noise of its float64 expansion. */
 const brief = (value: number) => String(Number(value.toPrecision(8)));
 
-/** Which face a direction picks. */
+/** Describes the cube face that a direction selects. */
 export function describeFace(face: number): ExplainedStep {
   return { name: 'face', text: `the largest component picks face ${face} (${FACES[face]})` };
 }
 
-/** Which layer an index picks. */
+/** Describes the layer that an index selects. */
 export function describeLayer(asked: number, layer: number, { layers }: Settings): ExplainedStep {
   const text =
     asked === layer ? `layer ${layer} of ${layers}` : `layer ${asked} does not exist, so the last one, ${layer}`;
   return { name: 'layer', text };
 }
 
-/** Which levels a fetch reads. Both numbers are in 256ths. */
+/**
+ * Describes the mip levels that a fetch reads. `wanted` and `chosen` are the level before and after the clamps and the
+ * mip filter, in 256ths.
+ */
 export function describeLevel(wanted: number, chosen: number, { linearMips }: Settings): ExplainedStep {
   const fine = chosen >> 8;
   const coarseWeight = chosen & 255;
@@ -35,13 +39,13 @@ export function describeLevel(wanted: number, chosen: number, { linearMips }: Se
   };
 }
 
-/** How stretched a footprint is. `stretch` is log2 of the ratio, in 256ths. */
+/** Describes an anisotropic footprint. `log2Anisotropy` is log2 of its length over its width, in 256ths. */
 export function describeAnisotropy(log2Anisotropy: number): ExplainedStep {
   const ratio = (2 ** (log2Anisotropy / 256)).toFixed(2);
   return { name: 'anisotropy', text: `the footprint is ${ratio} times as long as wide, so the taps fetchFlags a line` };
 }
 
-/** How a coordinate became indices. */
+/** Describes how one coordinate became texel indices and weights. */
 export function describeAxis(step: ExplainedAxis, settings: Settings, { args, axes }: Signature): ExplainedStep {
   const { axis, level, size, coordinate, texelSpace, index, fraction } = step;
   const blends = settings.linear || args.includes('comp');
