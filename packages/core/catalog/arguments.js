@@ -25,7 +25,7 @@ export default {
 + cuda.createTexture(image, { readMode: 'cudaReadModeElementType' });`,
   },
   'foreign-handle': {
-    why: 'Each runtime is a device of its own, with its own memory.',
+    why: 'Each runtime is a separate device with its own memory, so its handles mean nothing to another.',
     example: `
   const other = await createRuntime();
   const devPtr = other.cudaMalloc(16);
@@ -47,7 +47,7 @@ export default {
   device.createTexture(image);`,
   },
   'invalid-device': {
-    why: 'A runtime is one device.',
+    why: 'A runtime emulates exactly one device.',
     example: `
 - cuda.cudaSetDevice(1);
 + cuda.cudaSetDevice(0);`,

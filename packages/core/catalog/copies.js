@@ -21,7 +21,7 @@ export default {
 + cuda.cudaMemcpy2DToArray(array, 0, 0, pixels, 16, 16, 4, 'cudaMemcpyHostToDevice');`,
   },
   'copy-out-of-bounds': {
-    why: 'Copies, fills and views are checked against the exact size that was allocated.',
+    why: 'Copies, memsets and views are checked against the exact size that was allocated.',
     example: `
 - const devPtr = cuda.cudaMalloc(pixels.length);
 + const devPtr = cuda.cudaMalloc(pixels.byteLength);

@@ -60,13 +60,13 @@ export default {
 + cuda.tex1Dfetch(ref, offset.value / 4);`,
   },
   'unequal-columns': {
-    why: 'Row i of a batch takes element i of every column.',
+    why: 'Fetch i of a batch takes element i of every column, so all columns must have the same length.',
     example: `
 - cuda.sample(cuda.createTexture(image), 'tex2D', { x: [0.5, 1.5], y: [0.5] });
 + cuda.sample(cuda.createTexture(image), 'tex2D', { x: [0.5, 1.5], y: 0.5 });`,
   },
   'missing-count': {
-    why: 'A pointer is only an address. A view of it has a length, and is not copied either.',
+    why: 'A device pointer has no length to take the number of fetches from. A view from `devPtr.view()` has one, and is also read in place.',
     example: `
   const args = { x: cuda.cudaMalloc(64), y: 0.5 };
 - cuda.sample(cuda.createTexture(image), 'tex2D', args);
@@ -87,7 +87,7 @@ export default {
   cuda.sample(cuda.createTexture(image), 'tex2D', { x: [1], y: [1] }, options);`,
   },
   'bytes-from-wide-integers': {
-    why: 'Bytes are made from results in 0…1, or are the texels of an 8-bit integer read.',
+    why: 'Byte output scales float results from 0…1, or passes 8-bit integers through. Wider integers fit neither rule.',
     example: `
   const deep = { ...image, desc: cuda.cudaCreateChannelDesc('ushort'), levels: [new Uint16Array(16)] };
 - const tex = cuda.createTexture(deep);

@@ -6,7 +6,7 @@ export default {
 + cuda.launch(() => {}, { gridDim: 2048, blockDim: 16 });`,
   },
   'nested-launch': {
-    why: 'A kernel has only what `t` gives it, and that does not include `launch`.',
+    why: 'Dynamic parallelism is not emulated: a kernel can use only the functions of `t`.',
     example: `
   const config = { gridDim: 1, blockDim: 1 };
 - cuda.launch(() => cuda.launch(() => {}, config), config);
@@ -55,7 +55,7 @@ export default {
 + cuda.surf2Dread('float', surf, -4, 0, 'cudaBoundaryModeClamp');`,
   },
   'wrong-surface-shape': {
-    why: 'An array allocated with height 0 is 1D, and one with height 1 is 2D. The functions of one do not reach the other.',
+    why: 'An array allocated with height 0 is 1D, and one with height 1 is 2D. The 1D surface functions cannot address a 2D array, nor the reverse.',
     example: `
   const surf = cuda.cudaCreateSurfaceObject({ resType: 'cudaResourceTypeArray', array: cuda.cudaMallocArray(float, 4) });
 - cuda.surf2Dread('float', surf, 0, 0);

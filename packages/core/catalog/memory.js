@@ -31,7 +31,7 @@ export default {
 + cuda.cudaFree(devPtr);`,
   },
   'invalid-free': {
-    why: 'Each kind of memory has its own free, which takes the very handle that the allocation returned.',
+    why: 'Each kind of memory has its own free function, which takes exactly the handle that the allocation returned.',
     example: `
   const array = cuda.cudaMallocArray(float, 4, 4);
 - cuda.cudaFree(array);
@@ -67,7 +67,7 @@ export default {
   cuda.cudaMallocArray(desc, 4, 4);`,
   },
   'invalid-array-shape': {
-    why: 'The zeros of the extent and the flags together choose the shape, and only some combinations are one.',
+    why: 'The shape of an array follows from its flags and from which sizes are 0, and only some combinations are valid.',
     example: `
 - cuda.cudaMalloc3DArray(float, { width: 8, height: 8, depth: 1 }, cudaArrayCubemap);
 + cuda.cudaMalloc3DArray(float, { width: 8, height: 8, depth: 6 }, cudaArrayCubemap);`,
@@ -85,7 +85,7 @@ export default {
 + cuda.cudaMallocArray(cuda.cudaCreateChannelDesc('uint2'), 4, 4, cudaArraySurfaceLoadStore);`,
   },
   'no-such-level': {
-    why: 'Asking for more levels than a full chain has is no error, so a loop over the number asked for runs too far.',
+    why: 'Asking for more levels than a full chain has is not an error: CUDA clamps the count. A loop over the number that was asked for then runs too far.',
     example: `
   const mipmap = cuda.cudaMallocMipmappedArray(float, { width: 4, height: 4 }, 8);
 - cuda.cudaGetMipmappedArrayLevel(mipmap, 7);

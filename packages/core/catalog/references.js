@@ -28,7 +28,7 @@ export default {
   module.launch(() => {}, { gridDim: 1, blockDim: 1 });`,
   },
   'bind-off-device': {
-    why: 'A bind copies nothing. The status speaks of a symbol, but means the pointer. Unchecked, the reference stays unbound and reads zeros.',
+    why: 'A bind copies nothing. The status mentions a symbol, but the cause is the pointer. If the error is ignored, the reference stays unbound and reads zeros.',
     example: `
 - const devPtr = pixels;
 + const devPtr = cuda.cudaMalloc(64);
@@ -36,7 +36,7 @@ export default {
   cuda.cudaBindTexture(null, cuda.texture('float'), devPtr, float, 64);`,
   },
   'bind-offset-required': {
-    why: 'A texture starts at the aligned address below the pointer. CUDA allows that only if it can say by how much.',
+    why: 'A texture starts at the aligned address below the pointer. CUDA allows that only if it can return the difference through `offset`.',
     example: `
 - const offset = null;
 + const offset = { value: 0 };

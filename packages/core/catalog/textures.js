@@ -35,7 +35,7 @@ export default {
 + cuda.createTexture(image, { seamlessCubemap: false });`,
   },
   'srgb-flag-required': {
-    why: 'The kind and the descriptor must both ask for the curve.',
+    why: 'A channel kind with SRGB in its name also needs `sRGB` set in the texture descriptor.',
     example: `
   const array = cuda.cudaMallocArray(cuda.cudaCreateChannelDesc('bc1srgb'), 4, 4);
   const texDesc = { readMode: 'cudaReadModeNormalizedFloat' };
@@ -69,7 +69,7 @@ export default {
   cuda.cudaCreateTextureObject({ resType: 'cudaResourceTypePitch2D', devPtr, desc: float, ...size }, {});`,
   },
   'row-wider-than-pitch': {
-    why: 'CUDA does not compare the two, so each row runs on into the next. Usually `width` was given in bytes, or the pitch in texels.',
+    why: 'CUDA does not compare the width with the pitch, so each row runs on into the next. Usually `width` was given in bytes, or the pitch in texels.',
     example: `
   const { devPtr, pitch } = cuda.cudaMallocPitch(100 * 4, 3);
 - const size = { width: 100 * 4, height: 3, pitchInBytes: pitch };
@@ -134,7 +134,7 @@ export default {
   cuda.cudaCreateTextureObject({ resType: 'cudaResourceTypeMipmappedArray', mipmap }, {}, view);`,
   },
   'view-lacks-blocks': {
-    why: 'An array 3 blocks wide has 1 at level 1, but the view, 12 texels wide, has 6 there and needs 2. The missing texels read as zeros here.',
+    why: 'An array that is 3 blocks wide is 1 block wide at level 1. Its view is 12 texels wide, so level 1 of the view has 6 texels and needs 2 blocks. The missing texels read as zeros here.',
     example: `
 - const blocks = 3;
 + const blocks = 4;
@@ -167,7 +167,7 @@ export default {
 + cuda.cudaFreeArray(array);`,
   },
   'no-such-object': {
-    why: 'Clean-up code often asks an object for its array in order to free it. It must ask first.',
+    why: 'Clean-up code often asks an object for its array in order to free it. It must do so before it destroys the object.',
     example: `
   const tex = cuda.createTexture(image);
 - cuda.cudaDestroyTextureObject(tex);
