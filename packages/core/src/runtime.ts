@@ -25,7 +25,7 @@ import { readChoice, readFlag, readSize, readStruct } from './validation/argumen
 export interface RuntimeOptions extends ReporterOptions {
   /**
    * Which code runs batches: `'simd'` (the default) or the slower `'scalar'` reference. Both give the GPU's bits. Their
-   * results can differ in the last bits only with `precision: 'float32'`.
+   * results can differ only with `precision: 'float32'`.
    */
   backend?: 'simd' | 'scalar';
   /**

@@ -96,7 +96,7 @@ export function copy3D(context: Context, call: Call, value: unknown): void {
   const format = (sides[0].array ?? sides[1].array)?.format;
   const { elementBytes, blockSize } = format ? FORMATS[format] : BYTES;
   const box = packedSize(format ?? 'uchar1', extent);
-  // CUDA compares the pitch with the width before it scales that to bytes.
+  // CUDA compares the pitch with the width in texels, before it converts the width to bytes.
   for (const { array, pitched } of sides) if (!array) checkPitches(call, pitched, { ...extent, height: box.rows });
   if (sides[0].array && places.src === 'host') call.fail(wrongMemorySide, { name: 'srcArray', onDevice: true });
   for (const { array } of sides) {

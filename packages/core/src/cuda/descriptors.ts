@@ -124,6 +124,6 @@ export interface TextureDescriptor {
  * old `texDesc`, and any other field replaces the old one.
  */
 export interface DescriptorPatch extends Partial<TextureDescriptor> {
-  /** The fetch function to call instead. */
+  /** The fetch function to call instead, if the mistake was the choice of function. */
   fetch?: FetchName;
 }

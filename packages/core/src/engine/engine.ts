@@ -56,7 +56,7 @@ export interface BlockRegion {
   blocksHigh: number;
 }
 
-/** Where and how an engine runs. */
+/** The memory, workspace and backend of an engine. */
 export interface EngineOptions {
   memory: WebAssembly.Memory;
   /** The address of `WORKSPACE_BYTES` that nothing else uses. */

@@ -1,14 +1,14 @@
 import { FORMATS, type FormatName } from './table.js';
 
-/** No array flag. */
+/** The array flags of an ordinary array: none. */
 export const cudaArrayDefault = 0;
-/** Array flag: `depth` counts layers. */
+/** The array flag for a layered array, whose `depth` is its number of layers. */
 export const cudaArrayLayered = 1;
-/** Array flag: the array is meant for surface access. */
+/** The array flag for an array that surfaces will read and write. */
 export const cudaArraySurfaceLoadStore = 2;
-/** Array flag: `depth` counts the faces of cubes. */
+/** The array flag for a cubemap, whose `depth` is 6 faces for each cube. */
 export const cudaArrayCubemap = 4;
-/** Array flag: the array is meant for `tex2Dgather`. */
+/** The array flag for a 2D array that `tex2Dgather` will read. */
 export const cudaArrayTextureGather = 8;
 
 /**

@@ -29,7 +29,7 @@ export class ArrayHandle<
     this.layouts = layouts;
   }
 
-  /** Allocates an array of zeros. */
+  /** Allocates a zeroed array. */
   static allocate<Kind extends ArrayHandle['kind']>(
     context: Context,
     call: Call,

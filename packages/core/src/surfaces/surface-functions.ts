@@ -17,7 +17,7 @@ export interface SurfaceLayout extends PackedSize {
   readonly slicePitch: number;
 }
 
-/** What the surface functions need of a runtime, or of a worker. */
+/** What the surface functions need from the owner of the memory: a runtime, or a pool's worker. */
 export interface SurfaceHost {
   readonly reporter: Reporter;
   /** All of device memory. */

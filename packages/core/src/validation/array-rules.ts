@@ -62,7 +62,7 @@ function limitsOf(extent: Extent, flags: number, mipmapped: boolean): LimitName[
 /** Finds the first size of an extent that exceeds a device limit. */
 export function findExcess(extent: Extent, flags: number, mipmapped: boolean): Excess | undefined {
   for (const source of limitsOf(extent, flags, mipmapped)) {
-    // A limit lists only the axes that its shape has, and a cube's height is its width.
+    // A limit lists only the axes that its shape has. A cubemap's limit omits the height, which equals the width.
     const axes: (keyof Extent)[] = /(1D|Cubemap)Layered/.test(source)
       ? ['width', 'depth']
       : ['width', 'height', 'depth'];

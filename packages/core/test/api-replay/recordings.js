@@ -6,7 +6,7 @@ const folder = new URL('../../../../tools/recordings/api/', import.meta.url);
 /** The names of the files of recorded calls. */
 export const RECORDINGS = readdirSync(folder).filter((name) => name.endsWith('.jsonl.gz'));
 
-/** A JSON file beside them. */
+/** Reads a JSON file from the folder of recordings. */
 export const readJson = (name) => JSON.parse(readFileSync(new URL(name, folder), 'utf8'));
 
 const revive = (_, value) => (['NaN', 'Infinity', '-Infinity'].includes(value) ? Number(value) : value);

@@ -8,7 +8,7 @@ export const FLAG_NAMES = [
   'cudaArrayTextureGather',
 ];
 
-/** The recorded `big` has 5 GiB. Only creation is asked of it, which a GPU does not check against the allocation. */
+/** The recorded `big` has 5 GiB. It is only used to create textures, and CUDA does not check those against its size. */
 const BIG_BYTES = 2 ** 26;
 const READY_MADE = {
   device: (cuda) => cuda.cudaMalloc(2 ** 20),

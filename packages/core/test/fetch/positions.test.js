@@ -1,5 +1,5 @@
-// A coordinate reaches its texels by one of several ways, picked by the size of its axis, its mode and the rest of its
-// block. These tests put the hardest coordinates on sizes at each limit of that choice.
+// A coordinate reaches its texels by one of several paths, picked by the size of its axis, its mode and the rest of its
+// tile. These tests put the hardest coordinates on sizes at each limit of that choice.
 import { describe, expect, test } from 'vitest';
 import { LINEAR, expectSameBits, random, start, texture } from './support.js';
 
@@ -47,10 +47,10 @@ function hardBatches(size, isNormalized, next) {
   const toCoordinates = (values) => values.flatMap((value) => withNeighbours(value / unit));
   const near = toCoordinates(texels);
   const inside = near.filter((x) => x * unit >= 0.5 && x * unit <= size - 0.5);
-  // A block is tried as one that stays inside, and a single coordinate at a limit must then be noticed.
+  // A tile first takes the interior path, which must notice even one coordinate that is at its limit.
   const limits = toCoordinates([0, 0.5, size - 0.5, size]).map((x) => [extent / 2, x, extent / 2, extent / 2]);
   const far = toCoordinates([-3, -2, -1, 1, 2, 5].flatMap((periods) => texels.map((value) => value + periods * size)));
-  // Each on its own too, as one may send its whole block another way.
+  // Each coordinate also runs alone, because one value can send its whole tile down another path.
   const special = SPECIAL.map((value) => [extent / 2, value, -value, extent / 2]);
   return [inside, ...limits, [...inside, ...near, ...inside], far, ...special];
 }

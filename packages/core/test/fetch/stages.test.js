@@ -1,5 +1,5 @@
-// The SIMD stages are chosen block by block, by format, mode, size and where the block's fetches fall. These tests
-// aim whole blocks at each choice, and hold it to the scalar path.
+// The SIMD stages are chosen for each tile, by format, mode, size and where the tile's fetches fall. These tests
+// aim whole tiles at each choice, and compare the results with the scalar reference.
 import {
   COMPONENT_ARRAYS,
   FETCHES,
@@ -42,7 +42,7 @@ function makeTexels(next, pick, format, extent, tame) {
   return texels.map((half) => (half & mask) | (mask === 0x8000 && next() < 0.8 ? 0x8000 : 0));
 }
 
-/** A random texture, fetch and batch. `tame` keeps to values for which an error bound means something. */
+/** A random texture, fetch and batch. `tame` limits the values to those for which an error bound is meaningful. */
 function makeCase(seed, tame) {
   const next = random(seed);
   const pick = (choices) => choices[Math.floor(next() * choices.length)];

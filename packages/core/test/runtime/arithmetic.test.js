@@ -55,7 +55,7 @@ test('an atomic refuses the wrong array, index or value', async () => {
   expect([idOf(ints, -1, 1), idOf(ints, 0.5, 1), idOf(ints, NaN, 1)]).toEqual(Array(3).fill('atomic-out-of-bounds'));
 });
 
-/** The same in exact integers, as multiples of 2⁻²⁹⁸, then rounded to even. */
+/** Computes `a * b + c` exactly, in integer multiples of 2⁻²⁹⁸, and rounds it to float32 with ties to even. */
 function exactFmaf(a, b, c) {
   const [x, y, z] = [a, b, c].map((value) => BigInt(value * 2 ** 149));
   const sum = x * y + (z << 149n);

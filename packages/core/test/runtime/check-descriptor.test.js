@@ -5,7 +5,7 @@ import { toExtent, toFlags } from '../api-replay/scope.js';
 
 const plain = { desc: channelDescOf('float1'), extent: { width: 16, height: 16 } };
 
-/** A recorded creation as a descriptor, unless its verdict hangs on a pointer. */
+/** A recorded creation as a descriptor, unless its result depends on a pointer. */
 function descriptorOf({ resDesc, texDesc, resViewDesc, texObject }) {
   const { resType, array, mipmap, devPtr, desc, width, height, pitchInBytes, sizeInBytes } = resDesc ?? {};
   const given = array ?? mipmap;

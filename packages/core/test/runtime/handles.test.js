@@ -58,7 +58,7 @@ test.each([true, false])("another runtime's handles are refused (strict: %s)", a
   const { devPtr, array, mipmap, tex, surf, stream } = oneOfEach(other);
   const ref = other.texture('float', 2);
   other.cudaBindTextureToArray(ref, array);
-  // Each has passed its own runtime's checks, which must count for nothing here.
+  // Each texture has already passed its own runtime's checks, and must still be refused by the other runtime.
   expect([other.tex2D(tex, 0, 0), other.tex2D(ref, 0, 0), other.surf2Dread('float', surf, 0, 0)]).toEqual([0, 0, 0]);
   const config = { gridDim: 1, blockDim: 1 };
   const uses = [

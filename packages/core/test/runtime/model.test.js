@@ -2,7 +2,7 @@ import { CudaError } from '@subtexel/core';
 import { expect, test } from 'vitest';
 import { overArray, seeded, setUp } from './support.js';
 
-// The model keeps each buffer and array as plain bytes, and says of each call only whether it must fail.
+// The model keeps each buffer and array as plain bytes, and predicts whether each call fails, but not its status.
 
 const pitchFits = (pitch, width, height) => pitch >= width || (pitch === 0 && height === 1);
 

@@ -8,7 +8,7 @@ export async function setUp(options) {
   return { cuda, warnings, float: cuda.cudaCreateChannelDesc('float') };
 }
 
-/** The same, as on a page without cross-origin isolation. */
+/** A runtime with unshared memory, as on a page without cross-origin isolation, and its list of warnings. */
 export async function setUpUnshared(options) {
   globalThis.crossOriginIsolated = false;
   try {

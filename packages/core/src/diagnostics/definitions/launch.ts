@@ -30,7 +30,7 @@ export const atomicOutOfBounds = defineDiagnostic({
   help: 'let threads past the end of the data return early, and round indices to integers',
 });
 
-/** A surface over anything but an uncompressed array. */
+/** A surface over a resource that is not an uncompressed array. */
 export const surfaceNeedsArray = defineDiagnostic({
   id: 'surface-needs-array',
   severity: 'error',

@@ -41,7 +41,7 @@ export const freedPointer = defineDiagnostic({
   help: 'free memory once, after its last use',
 });
 
-/** A free of something that the matching allocator did not return. */
+/** A free of anything other than what the matching allocation function returned. */
 export const invalidFree = defineDiagnostic({
   id: 'invalid-free',
   severity: 'error',
@@ -123,7 +123,7 @@ export const sizePastLimit = defineDiagnostic({
     `keep ${name} at or below ${limit}: split the data into tiles, or fold it into another axis`,
 });
 
-/** A surface flag on a compressed array. */
+/** `cudaArraySurfaceLoadStore` on a compressed array. */
 export const compressedSurface = defineDiagnostic({
   id: 'compressed-surface',
   severity: 'error',

@@ -127,7 +127,7 @@ function readMatrix(call: Call, value: unknown, axes: number): JobGrid['rows'] {
   });
 }
 
-/** The kernels count a grid's cells along each axis in an int32. */
+/** The WebAssembly code counts a grid's cells along each axis in an int32. */
 const MAX_GRID_SIDE = 2 ** 31 - 1;
 
 /** Reads the grid and the constant arguments of `sampleGrid`. With `count`, only that many cells are sampled. */

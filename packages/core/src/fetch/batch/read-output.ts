@@ -66,7 +66,7 @@ export function overlapsInput(
 ): boolean {
   const inDevice = host.ownsBuffer(buffer);
   const meets = (start: number, length: number) => start < byteOffset + bytes && byteOffset < start + length;
-  // Only linear and pitched memory can be reached by a pointer, and they have one level and one slice.
+  // An output can overlap only linear or pitched memory, which has one level and one slice, so level 0 is enough.
   const { address, pitch, width, height } = source.levels[0];
   if (inDevice && meets(address, pitch * (height - 1) + width * texelBytes(source))) return true;
   return columns.some((column) => {
