@@ -50,7 +50,10 @@ export interface TextureDesc<Mode extends ReadMode = ReadMode> {
   minMipmapLevelClamp?: number;
   /** The highest mip level that a fetch may read. With the default of 0, only level 0 is read. */
   maxMipmapLevelClamp?: number;
-  /** Turns off the hardware's shortcut of reading one mip level when the level of detail is near a whole number. */
+  /**
+   * Turns off the steeper blend between mip levels that anisotropic gradient fetches use so that more of them read one
+   * level.
+   */
   disableTrilinearOptimization?: Flag;
   /** Filters across the edges of a cubemap's faces. */
   seamlessCubemap?: Flag;

@@ -4,10 +4,11 @@ import {
   cudaArrayCubemap,
   cudaArrayLayered,
   FORMATS,
+  fromHalf,
   packedSize,
+  toHalf,
 } from '@subtexel/core';
 import { expect, test } from 'vitest';
-import { fromHalf, toHalf } from '../../dist/mipmaps/half.js';
 
 const cuda = await createRuntime();
 
