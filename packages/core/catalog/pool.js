@@ -3,17 +3,17 @@
 export default {
   'pool-closed': {
     why: 'Closing a pool also rejects the jobs that it has not finished.',
-    raised: { call: 'pool.sample' },
+    raised: { call: 'sample' },
     example: `
   const pool = await createPool(cuda);
   const tex = cuda.createTexture(image);
 - await pool.close();
-  await pool.sample(tex, 'tex2D', { x: pixels, y: pixels });
+  await pool.sample(tex, 'tex2D', { x: [0.5, 1.5], y: 1 });
 + await pool.close();`,
   },
   'worker-died': {
     why: 'A batch of fetches is retried when its worker dies. A launch is not, because the kernel may already have written to memory. In a browser, the usual cause is a page that may not load the script of the worker.',
-    raised: { call: 'pool.launch', facts: 'it exited with code 1' },
+    raised: { call: 'launch', facts: 'it exited with code 1' },
     example: `
   const pool = await createPool(cuda);
 - const url = 'data:text/javascript,export default () => process.exit(1)';
@@ -23,8 +23,8 @@ export default {
   'kernel-not-loaded': {
     why: 'A function cannot be sent to another thread, so each worker imports the module of the kernel. The URL may be wrong, or the module may throw as it loads.',
     raised: {
-      call: 'pool.launch',
-      facts: { url: 'data:text/javascript,export default (', cause: 'SyntaxError: Unexpected end of input' },
+      call: 'launch',
+      facts: { url: 'data:text/javascript,export default (…', cause: 'SyntaxError: Unexpected end of input' },
     },
     example: `
   const pool = await createPool(cuda);
@@ -35,8 +35,8 @@ export default {
   'kernel-not-exported': {
     why: "Without a `name`, the kernel is the module's default export.",
     raised: {
-      call: 'pool.launch',
-      facts: { url: 'data:text/javascript,export function blur() {}', name: 'blurr', names: ['blur'] },
+      call: 'launch',
+      facts: { url: 'data:text/javascript,export function blu…', name: 'blurr', names: ['blur'] },
     },
     example: `
   const pool = await createPool(cuda);
