@@ -1,4 +1,5 @@
-import type { Timing } from '../peers/peers.mjs';
+import type { Deviation } from './measure.js';
+import type { Input, Runner } from './workloads/types.js';
 
 /** What the command line says about how to measure. */
 export interface Settings {
@@ -8,10 +9,33 @@ export interface Settings {
   peers: boolean;
   /** Keeps only the rows whose names contain one of these. Empty keeps all. */
   rows: string[];
+  /** The folder of another built checkout, whose subtexel is timed in turn with this one. */
+  against?: string;
 }
 
-/** One sampler's speed. `ratio` is its multiple of plain-js. */
-export interface SpeedRow extends Timing {
+/** A runner that can check its own results, for cases where plain-js computes something else. */
+export interface CheckedRunner extends Runner {
+  verify?(): boolean | Promise<boolean>;
+}
+
+/** One way of running subtexel, which makes one row of a table. */
+export interface Case {
+  name: string;
+  prepare(input: Input): Promise<CheckedRunner>;
+  /** The row to compare with; plain-js if omitted. */
+  versus?: string;
+  /** The least multiple of that row's rate that this one should reach. */
+  target?: number;
+}
+
+/** One sampler's speed. */
+export interface SpeedRow extends Deviation {
+  name: string;
+  msamplesPerSecond: number;
+  /** Its rate as a multiple of that of plain-js. */
+  ratio: number;
+  /** The other checkout's rate on this row, and this row's multiple of it. */
+  against?: { msamplesPerSecond: number; ratio: number };
   kind: 'plain' | 'peer' | 'subtexel';
   /** Whether its output is the one expected; absent if it has none. */
   agrees?: boolean;
@@ -26,6 +50,8 @@ export interface Figure {
   unit: string;
   /** The value should stay below this. */
   limit?: number;
+  /** The other checkout's value. */
+  against?: number;
 }
 
 /** What a benchmark found. */
@@ -38,7 +64,12 @@ export interface Findings {
 export interface Benchmark {
   id: string;
   title: string;
-  run(settings: Settings): Promise<Findings>;
+  /** Its rows of subtexel, if it measures rates. */
+  cases?: Case[];
+  /** Measures its figures once, if they are not rates. */
+  sample?(): Promise<Figure[]>;
+  /** `other` is the same benchmark, loaded for the checkout that `settings.against` names. */
+  run(settings: Settings, other?: Benchmark): Promise<Findings>;
 }
 
 /** A benchmark's findings, under its name. */

@@ -1,6 +1,6 @@
 import { channelDescOf, createRuntime, FORMATS, formatNameOf } from '@subtexel/core';
 import type { FormatName, HostTexture, RuntimeOptions, TextureDesc, TypedArray } from '@subtexel/core';
-import type { Input } from '../peers/peers.mjs';
+import type { Input } from './workloads/types.js';
 
 /** A batch of fetches, as data. */
 export interface Job {
@@ -10,7 +10,7 @@ export interface Job {
   columns: Record<string, Float32Array | Int32Array>;
   options?: { precision?: 'float32'; output?: 'bytes' };
   runtime?: RuntimeOptions;
-  /** plain-js reads other texels, so the scalar backend vouches for the results instead. */
+  /** plain-js reads other texels, so the scalar backend checks the results instead. */
   unlikeReference?: boolean;
 }
 

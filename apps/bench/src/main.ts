@@ -8,14 +8,11 @@ import { BENCHMARKS } from './benchmarks/index.js';
 import { HELP, parseOptions, type Options } from './options.js';
 import { drawChart } from './output/chart.js';
 import { formatReport } from './output/table.js';
-import { missedTargets, wrongResults } from './output/verdicts.js';
+import { missedTargets, summariseAgainst, wrongResults } from './output/verdicts.js';
 
-const PEERS_DIR = process.env.PEERS_DIR ?? fileURLToPath(new URL('../peers', import.meta.url));
-
-/** Resolves to `undefined` if the process fails, which it will have explained. */
+/** Resolves to `undefined` if the process fails, in which case it has printed its own error. */
 function runApart({ id }: Benchmark, settings: Settings): Promise<Findings | undefined> {
   const child = fork(fileURLToPath(new URL('child.js', import.meta.url)), [id, JSON.stringify(settings)], {
-    env: { ...process.env, PEERS_DIR },
     serialization: 'advanced',
   });
   return new Promise((resolve, reject) => {
@@ -32,6 +29,7 @@ function printList(heading: string, lines: string[]): void {
 async function runAll({ benchmarks, settings, out }: Options): Promise<number> {
   const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, Node ${process.versions.node}`;
   console.log(machine);
+  if (settings.against) console.log(`"other" is the subtexel built in ${settings.against}`);
   mkdirSync(out, { recursive: true });
 
   const reports: Report[] = [];
@@ -48,6 +46,7 @@ async function runAll({ benchmarks, settings, out }: Options): Promise<number> {
     failures.push(...wrongResults(report));
   }
 
+  printList('Speed as a multiple of the other checkout:', summariseAgainst(reports));
   printList('Targets missed:', reports.flatMap(missedTargets));
   printList('Failures:', failures);
   if (reports.length > 0) {
@@ -70,5 +69,5 @@ function readOptions(): Options {
 
 const options = readOptions();
 if (options.help) console.log(HELP);
-else if (options.list) for (const { id, title } of BENCHMARKS) console.log(`${id.padEnd(10)} ${title}`);
+else if (options.list) for (const { id, title } of BENCHMARKS) console.log(`${id.padEnd(23)} ${title}`);
 else process.exitCode = await runAll(options);

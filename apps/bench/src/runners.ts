@@ -1,9 +1,10 @@
 // The ways of calling subtexel that are timed. All go through the public API.
 
 import type { FetchArgument } from '@subtexel/core';
-import { N, SIDE, type Input } from '../peers/peers.mjs';
 import { channelsOf, jobOf, loadTexture, type Job, type Variation } from './job.js';
-import type { CheckedRunner, Entrant } from './race.js';
+import type { Case, CheckedRunner } from './benchmark.js';
+import { N, SIDE } from './workloads/inputs.js';
+import type { Input } from './workloads/types.js';
 
 type Results = Float32Array | Uint8Array;
 
@@ -44,7 +45,7 @@ async function matchesScalar(job: Job, results: Results): Promise<boolean> {
 
 function checked(job: Job, results: Results, run: () => unknown): CheckedRunner {
   if (job.unlikeReference) return { run, result: () => undefined, verify: () => matchesScalar(job, results) };
-  // The yardstick counts RGBA in 255ths.
+  // Errors in RGBA are counted in 255ths.
   return { run, result: () => results, scale: channelsOf(job) === 4 && results instanceof Float32Array ? 255 : 1 };
 }
 
@@ -67,7 +68,7 @@ function vary(input: Input, variations: Variation[]): Job {
 }
 
 /** One `sample` call, with arguments and results in device memory. */
-export function onDevice(...variations: Variation[]): Entrant['prepare'] {
+export function onDevice(...variations: Variation[]): Case['prepare'] {
   return async (input) => {
     const job = vary(input, variations);
     const { cuda, tex, args, results, options } = await loadJob(job);
@@ -76,7 +77,7 @@ export function onDevice(...variations: Variation[]): Entrant['prepare'] {
 }
 
 /** One `sample` call from host arrays to a host array, so that the copies are timed too. */
-export function onHost(...variations: Variation[]): Entrant['prepare'] {
+export function onHost(...variations: Variation[]): Case['prepare'] {
   return async (input) => {
     const job = vary(input, variations);
     const { cuda, tex } = await loadTexture(job);
@@ -87,7 +88,7 @@ export function onHost(...variations: Variation[]): Entrant['prepare'] {
 }
 
 /** One `sampleGrid` call, with results in device memory. */
-export function onGrid(...variations: Variation[]): Entrant['prepare'] {
+export function onGrid(...variations: Variation[]): Case['prepare'] {
   return async (input) => {
     const job = { ...vary(input, variations), columns: {} };
     const { cuda, tex, results, options } = await loadJob(job);
@@ -97,7 +98,7 @@ export function onGrid(...variations: Variation[]): Entrant['prepare'] {
 }
 
 /** Many `sample` calls of `size` fetches each, on a one-channel image in device memory. */
-export function inBatches(size: number, ...variations: Variation[]): Entrant['prepare'] {
+export function inBatches(size: number, ...variations: Variation[]): Case['prepare'] {
   return async (input) => {
     const job = vary(input, variations);
     const { cuda, tex, args, results, options } = await loadJob(job);
@@ -117,7 +118,7 @@ export function inBatches(size: number, ...variations: Variation[]): Entrant['pr
 }
 
 /** One `tex2D` call a fetch, on a one-channel image. */
-export function oneByOne(...variations: Variation[]): Entrant['prepare'] {
+export function oneByOne(...variations: Variation[]): Case['prepare'] {
   return async (input) => {
     const { cuda, tex } = await loadTexture(vary(input, variations));
     const { x, y } = input;
@@ -130,7 +131,7 @@ export function oneByOne(...variations: Variation[]): Entrant['prepare'] {
 }
 
 /** One long `sample` call in device memory: on this thread if `workers` is 0, else on a pool that must give its bits. */
-export function onWorkers(workers: number, ...variations: Variation[]): Entrant['prepare'] {
+export function onWorkers(workers: number, ...variations: Variation[]): Case['prepare'] {
   return async (input) => {
     const job = vary(input, variations);
     const samples = job.columns.x.length;

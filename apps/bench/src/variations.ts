@@ -1,8 +1,8 @@
-// Ways to alter a workload's job, one for each thing that could be a cliff.
+// Ways to alter a workload's job, one for each setting, format or kind of data that could slow it down.
 
 import { cudaArrayCubemap, cudaArrayLayered, type AddressMode } from '@subtexel/core';
-import { N, SIDE } from '../peers/peers.mjs';
 import { withTexels, type Job, type Variation } from './job.js';
+import { N, SIDE } from './workloads/inputs.js';
 
 const texelsOf = (job: Job) => job.host.levels[0] as Float32Array | Uint8Array;
 const columnOf = (job: Job, axis: string) => job.columns[axis] as Float32Array;

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
+import { benchmarksNamed } from '../dist/benchmarks/index.js';
 import { drawChart } from '../dist/output/chart.js';
 import { missedTargets, wrongResults } from '../dist/output/verdicts.js';
-import { raceBenchmark } from '../dist/race.js';
+import { toBenchmark } from '../dist/comparison.js';
 import { onDevice } from '../dist/runners.js';
 import { signedTexels } from '../dist/variations.js';
 
@@ -18,15 +18,8 @@ afterAll(() => rmSync(out, { recursive: true, force: true }));
 const bench = (...args) => spawnSync(process.execPath, [MAIN, '--out', out, ...args], { encoding: 'utf8' });
 const row = (name, kind, ratio, versus) => ({ name, kind, ratio, msamplesPerSecond: 100 * ratio, versus });
 
-test('the yardstick is unchanged', () => {
-  const text = readFileSync(new URL('../peers/peers.mjs', import.meta.url), 'utf8').replaceAll('\r\n', '\n');
-  expect(createHash('sha256').update(text).digest('hex')).toBe(
-    '75a85d9db0e21efaa41654db61cc2469fa11ad2e003aa9b540a22b1fcad7c5e2',
-  );
-});
-
 test('a run prints a table and writes JSON and a chart, with the rows asked for and their baselines', () => {
-  const { status, stdout, stderr } = bench('E', '--no-peers', '--rounds', '1', '--row', 'host');
+  const { status, stdout, stderr } = bench('point-rgba8', '--no-peers', '--rounds', '1', '--row', 'host');
   expect(status, stderr).toBe(0);
   const [report] = JSON.parse(readFileSync(path.join(out, 'bench.json'), 'utf8')).reports;
   expect(report.speeds).toMatchObject([
@@ -38,15 +31,47 @@ test('a run prints a table and writes JSON and a chart, with the rows asked for 
   expect(readFileSync(path.join(out, 'bench.svg'), 'utf8').match(/<rect/g)).toHaveLength(3);
 });
 
+test('--against times the subtexel of the other checkout, and says so where that cannot run a row', () => {
+  // The other checkout re-exports this one, but refuses to make a lenient runtime.
+  const other = path.join(out, 'other checkout');
+  const core = JSON.stringify(new URL('../../../packages/core/dist/index.js', import.meta.url));
+  const files = {
+    'packages/core/dist/index.js': '',
+    'node_modules/@subtexel/core/package.json': '{ "type": "module", "exports": "./index.js" }',
+    'node_modules/@subtexel/core/index.js': `export * from ${core}; import * as real from ${core};
+      export const createRuntime = (options) => options?.strict === false ? Promise.reject('too old') : real.createRuntime();`,
+  };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(other, name)), { recursive: true });
+    writeFileSync(path.join(other, name), text);
+  }
+  const { status, stdout, stderr } = bench('checks', '--against', other, '--rounds', '1', '--row', 'batch,');
+  expect(status, stderr).toBe(0);
+  expect(stderr).toContain('The other checkout cannot run "batch, not strict": too old');
+  expect(stdout).toContain('x other');
+  const [, lenient, strict] = JSON.parse(readFileSync(path.join(out, 'bench.json'), 'utf8')).reports[0].speeds;
+  expect(lenient.against).toBeUndefined();
+  expect(strict.against.ratio).toBe(strict.msamplesPerSecond / strict.against.msamplesPerSecond);
+});
+
+test.each([
+  ['E', ['point-rgba8']],
+  ['modes-A', ['modes-rotate-float']],
+  ['tiled-A32', ['tiled-rotate-float-f32']],
+  ['data', ['data-rotate-float', 'data-volume-rays']],
+])('%s names %s', (name, ids) => {
+  expect(benchmarksNamed(name).map(({ id }) => id)).toEqual(ids);
+});
+
 test('a row that reads the wrong texels is caught', async () => {
   const transposed = (job) => ({ ...job, columns: { x: job.columns.y, y: job.columns.x } });
-  const entrants = [
+  const cases = [
     { name: 'transposed', prepare: onDevice(transposed) },
     { name: 'other texels', prepare: onDevice(signedTexels) },
   ];
-  const findings = await raceBenchmark({ workload: 'A', entrants }).run({ rounds: 1, peers: false, rows: [] });
+  const findings = await toBenchmark({ workload: 'rotate-float', cases }).run({ rounds: 1, peers: false, rows: [] });
   expect(findings.speeds.map(({ agrees }) => agrees)).toEqual([true, false, true]);
-  expect(wrongResults({ id: 'A', ...findings })).toEqual(['A: transposed gave wrong results']);
+  expect(wrongResults({ id: 'rotate-float', ...findings })).toEqual(['rotate-float: transposed gave wrong results']);
 });
 
 test('slow rows, faster peers and broken limits are reported as missed', () => {
@@ -56,17 +81,19 @@ test('slow rows, faster peers and broken limits are reported as missed', () => {
     row('fast', 'peer', 1.25),
     row('slow', 'peer', 0.5),
   ];
-  expect(missedTargets({ id: 'A', speeds, figures: [{ name: 'size', value: 101, unit: 'KB', limit: 100 }] })).toEqual([
-    'A: subtexel is 1.20 x plain-js, under 1.3',
-    'A: fast is ahead of subtexel',
-    'A: size is 101.0 KB, over 100',
+  expect(
+    missedTargets({ id: 'rotate-float', speeds, figures: [{ name: 'size', value: 101, unit: 'KB', limit: 100 }] }),
+  ).toEqual([
+    'rotate-float: subtexel is 1.20 x plain-js, under 1.3',
+    'rotate-float: fast is ahead of subtexel',
+    'rotate-float: size is 101.0 KB, over 100',
   ]);
 });
 
 test('names stay text in the chart', () => {
-  expect(drawChart([{ id: 'A', title: '', speeds: [row('<b>', 'peer', 1)] }], 'R&D')).not.toMatch(/<b>|R&D/);
+  expect(drawChart([{ id: 'rotate-float', title: '', speeds: [row('<b>', 'peer', 1)] }], 'R&D')).not.toMatch(/<b>|R&D/);
 });
 
-test.each([['Z'], ['--rounds', '0'], ['--fast']])('%s is wrong usage', (...args) => {
+test.each([['Z'], ['--rounds', '0'], ['--fast'], ['--against', out]])('%s is wrong usage', (...args) => {
   expect(bench(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining('Usage:') });
 });

@@ -1,20 +1,22 @@
 // Normalised coordinates and each address mode, beside clamp with texel coordinates.
 
-import { workloads, type Input, type WorkloadId } from '../../peers/peers.mjs';
 import type { Variation } from '../job.js';
-import type { Entrant, Race } from '../race.js';
+import type { Case } from '../benchmark.js';
+import type { Comparison } from '../comparison.js';
 import * as vary from '../variations.js';
-import { against } from './cliffs.js';
+import { withVariants } from './variants.js';
+import { workloads, type WorkloadId } from '../workloads/index.js';
+import type { Input } from '../workloads/types.js';
 
 const TARGET = 0.75;
 
 /** A workload, and how it is fetched. */
 const SUBJECTS: Record<string, [WorkloadId, ...Variation[]]> = {
-  A: ['A'],
-  A32: ['A', vary.float32Weights],
-  C: ['C'],
-  D: ['D'],
-  E: ['E', vary.pointFiltered, vary.asBytes],
+  'rotate-float': ['rotate-float'],
+  'rotate-float-f32': ['rotate-float', vary.float32Weights],
+  'rotate-rgba8': ['rotate-rgba8'],
+  'volume-rays': ['volume-rays'],
+  'point-rgba8': ['point-rgba8', vary.pointFiltered, vary.asBytes],
 };
 
 function moved(input: Input, move: (at: number) => number): Input {
@@ -55,8 +57,8 @@ const PLACEMENTS: Record<string, Placement> = {
   tiled: { title: 'address modes, with wrap and mirror a whole texture away', repeating: [vary.previousTile] },
 };
 
-function entrantsOf(common: Variation[], { repeating = [], bordered = [] }: Placement): Entrant[] {
-  return against(
+function casesOf(common: Variation[], { repeating = [], bordered = [] }: Placement): Case[] {
+  return withVariants(
     'clamp',
     [
       ['normalised clamp', [vary.normalised], TARGET],
@@ -69,12 +71,12 @@ function entrantsOf(common: Variation[], { repeating = [], bordered = [] }: Plac
 }
 
 /** Each subject in each placement. */
-export const ADDRESS_MODES: Race[] = Object.entries(PLACEMENTS).flatMap(([topic, placement]) =>
+export const ADDRESS_MODES: Comparison[] = Object.entries(PLACEMENTS).flatMap(([topic, placement]) =>
   Object.entries(SUBJECTS).map(([name, [workload, ...common]]) => ({
     id: `${topic}-${name}`,
-    title: `${placement.title}: ${workloads[workload].title}${name === 'A32' ? ', float32 precision' : ''}`,
+    title: `${placement.title}: ${workloads[workload].title}${name.endsWith('-f32') ? ', float32 precision' : ''}`,
     workload,
     adapt: placement.adapt,
-    entrants: entrantsOf(common, placement),
+    cases: casesOf(common, placement),
   })),
 );

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import type { Benchmark } from '../benchmark.js';
+import type { Benchmark, Figure } from '../benchmark.js';
 
 const CORE = import.meta.resolve('@subtexel/core');
 
@@ -34,32 +34,54 @@ async function bundleCore(): Promise<string> {
   return bundle.output.map((file) => (file.type === 'chunk' ? file.code : file.source)).join('');
 }
 
+/** A benchmark whose figures are each the median of several samples. Two checkouts take their samples in turn. */
+function sampled(
+  id: string,
+  title: string,
+  samples: (rounds: number) => number,
+  sample: () => Promise<Figure[]>,
+): Benchmark {
+  return {
+    id,
+    title,
+    sample,
+    async run({ rounds }, other) {
+      const [own, others]: Figure[][][] = [[], []];
+      while (own.length < samples(rounds)) {
+        own.push(await sample());
+        if (other?.sample) others.push(await other.sample());
+      }
+      const median = (taken: Figure[][], row: number) =>
+        taken.map((figures) => figures[row].value).sort((a, b) => a - b)[taken.length >> 1];
+      const figures = own[0].map((figure, row) => ({
+        ...figure,
+        value: median(own, row),
+        against: median(others, row),
+      }));
+      return { speeds: [], figures };
+    },
+  };
+}
+
+async function startUpTimes(): Promise<Figure[]> {
+  const [load, first, second] = coldStart();
+  return [
+    { name: 'import', value: load, unit: 'ms' },
+    { name: 'first createRuntime()', value: first, unit: 'ms', limit: 20 },
+    { name: 'second createRuntime()', value: second, unit: 'ms' },
+  ];
+}
+
+async function bundleSizes(): Promise<Figure[]> {
+  const code = await bundleCore();
+  return [
+    { name: 'minified', value: Buffer.byteLength(code) / 1000, unit: 'KB' },
+    { name: 'gzipped', value: gzipSync(code).length / 1000, unit: 'KB', limit: 100 },
+  ];
+}
+
 /** Start-up time and bundle size. */
 export const FOOTPRINT: Benchmark[] = [
-  {
-    id: 'startup',
-    title: 'a new process, the median of several',
-    async run({ rounds }) {
-      const starts = Array.from({ length: 2 * rounds + 1 }, coldStart);
-      const median = (step: number) => starts.map((times) => times[step]).sort((a, b) => a - b)[rounds];
-      const figures = [
-        { name: 'import', value: median(0), unit: 'ms' },
-        { name: 'first createRuntime()', value: median(1), unit: 'ms', limit: 20 },
-        { name: 'second createRuntime()', value: median(2), unit: 'ms' },
-      ];
-      return { speeds: [], figures };
-    },
-  },
-  {
-    id: 'bundle',
-    title: 'all of core with its wasm, built by Vite',
-    async run() {
-      const code = await bundleCore();
-      const figures = [
-        { name: 'minified', value: Buffer.byteLength(code) / 1000, unit: 'KB' },
-        { name: 'gzipped', value: gzipSync(code).length / 1000, unit: 'KB', limit: 100 },
-      ];
-      return { speeds: [], figures };
-    },
-  },
+  sampled('startup', 'a new process, the median of several', (rounds) => 2 * rounds + 1, startUpTimes),
+  sampled('bundle', 'all of core with its wasm, built by Vite', () => 1, bundleSizes),
 ];

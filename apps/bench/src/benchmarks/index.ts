@@ -1,18 +1,46 @@
 import type { Benchmark } from '../benchmark.js';
-import { raceBenchmark } from '../race.js';
+import { toBenchmark } from '../comparison.js';
 import { ADDRESS_MODES } from './address-modes.js';
-import { CLIFFS } from './cliffs.js';
+import { VARIANTS } from './variants.js';
 import { FOOTPRINT } from './footprint.js';
 import { SCALING } from './scaling.js';
-import { YARDSTICK } from './yardstick.js';
+import { LIBRARIES } from './libraries.js';
 
 /** Every benchmark, in the order they run. */
 export const BENCHMARKS: Benchmark[] = [
-  ...[...YARDSTICK, ...ADDRESS_MODES, ...CLIFFS, ...SCALING].map(raceBenchmark),
+  ...[...LIBRARIES, ...ADDRESS_MODES, ...VARIANTS, ...SCALING].map(toBenchmark),
   ...FOOTPRINT,
 ];
 
-/** The benchmarks that a name picks: its own, or a family such as `modes` for `modes-A` and `modes-C`. */
-export function benchmarksNamed(name: string): Benchmark[] {
-  return BENCHMARKS.filter(({ id }) => id === name || id.startsWith(`${name}-`));
+/** The benchmarks of `--quick`, which between them take each of the main code paths. */
+export const QUICK: string[] = [
+  ...LIBRARIES.map(({ id }) => id),
+  'edges-rotate-float',
+  'edges-volume-rays',
+  'formats',
+  'shapes',
+  'batch',
+  'pool',
+  'startup',
+];
+
+/** Short names for the workloads, accepted alone or after a family, as in `modes-A`. */
+const ALIASES = new Map(
+  Object.entries({
+    A: 'rotate-float',
+    A32: 'rotate-float-f32',
+    B: 'random-float',
+    C: 'rotate-rgba8',
+    D: 'volume-rays',
+    E: 'point-rgba8',
+    F: 'affine-rgba8',
+    G: 'single-fetch',
+  }),
+);
+
+/** The benchmark of this name, or else all of a family, such as `modes` for every name that starts with `modes-`. */
+export function benchmarksNamed(given: string): Benchmark[] {
+  const name = given.replace(/[^-]+$/, (last) => ALIASES.get(last) ?? last);
+  const exact = BENCHMARKS.filter(({ id }) => id === name);
+  return exact.length > 0 ? exact : BENCHMARKS.filter(({ id }) => id.startsWith(`${name}-`));
 }

@@ -1,10 +1,11 @@
 // How the rate follows the size of a batch, the size of a texture, the checks and the number of threads.
 
-import { N, SIDE, type Input } from '../../peers/peers.mjs';
 import type { Figure, SpeedRow } from '../benchmark.js';
-import type { Race } from '../race.js';
+import type { Comparison } from '../comparison.js';
 import { inBatches, onDevice, onWorkers } from '../runners.js';
 import { float32Weights, lenient, repeated, repeatTo } from '../variations.js';
+import { N, SIDE } from '../workloads/inputs.js';
+import type { Input } from '../workloads/types.js';
 
 const BATCH_SIZES = [1, 16, 256, 4096, 65_536, N];
 const TEXTURE_SIDES = [64, 256, 1024, 4096];
@@ -32,28 +33,28 @@ function costOfChecks(speeds: SpeedRow[]): Figure[] {
 }
 
 /** The sweeps, the cost of checks, and the pool. */
-export const SCALING: Race[] = [
+export const SCALING: Comparison[] = [
   {
     id: 'batch',
-    title: "fetches a call, on A's input",
-    workload: 'A',
-    entrants: BATCH_SIZES.map((size) => ({ name: `batches of ${size}`, prepare: inBatches(size) })),
+    title: 'fetches a call, on the input of rotate-float',
+    workload: 'rotate-float',
+    cases: BATCH_SIZES.map((size) => ({ name: `batches of ${size}`, prepare: inBatches(size) })),
   },
-  ...TEXTURE_SIDES.map<Race>((side) => ({
+  ...TEXTURE_SIDES.map<Comparison>((side) => ({
     id: `size-${side}`,
     title: `bilinear float32, random coordinates, ${side} x ${side} texels`,
-    workload: 'B',
+    workload: 'random-float',
     adapt: (input) => resize(input, side),
-    entrants: [
+    cases: [
       { name: 'subtexel', prepare: onDevice() },
       { name: 'subtexel, float32', prepare: onDevice(float32Weights) },
     ],
   })),
   {
     id: 'checks',
-    title: "the cost of checks, on A's input",
-    workload: 'A',
-    entrants: [
+    title: 'the cost of checks, on the input of rotate-float',
+    workload: 'rotate-float',
+    cases: [
       { name: 'batch, not strict', prepare: onDevice(lenient) },
       { name: 'batch, strict', prepare: onDevice(), versus: 'batch, not strict' },
       { name: 'batches of 1, strict', prepare: inBatches(1) },
@@ -62,9 +63,9 @@ export const SCALING: Race[] = [
   },
   {
     id: 'pool',
-    title: "4 million trilinear fetches, on D's input",
-    workload: 'D',
-    entrants: [
+    title: '4 million trilinear fetches, on the input of volume-rays',
+    workload: 'volume-rays',
+    cases: [
       { name: 'one thread', prepare: onWorkers(0, repeated(4)) },
       { name: 'two workers', prepare: onWorkers(2, repeated(4)), versus: 'one thread', target: 1.6 },
     ],

@@ -35,13 +35,13 @@ function drawRow({ name, kind, ratio, msamplesPerSecond }: SpeedRow, y: number, 
 
 /** An SVG bar chart of every rate as a multiple of plain-js, on one scale, for light and dark pages. */
 export function drawChart(reports: Report[], machine: string): string {
-  const races = reports.filter(({ speeds }) => speeds.length > 0);
-  const scale = BARS_WIDTH / Math.max(1, ...races.flatMap(({ speeds }) => speeds.map(({ ratio }) => ratio)));
+  const timed = reports.filter(({ speeds }) => speeds.length > 0);
+  const scale = BARS_WIDTH / Math.max(1, ...timed.flatMap(({ speeds }) => speeds.map(({ ratio }) => ratio)));
   const parity = (BARS_LEFT + scale).toFixed(1);
 
   const shapes = [label(MARGIN, MARGIN, `Fetches a second, as a multiple of plain JavaScript. ${machine}`)];
   let y = MARGIN + ROW_HEIGHT;
-  for (const { id, title, speeds } of races) {
+  for (const { id, title, speeds } of timed) {
     shapes.push(label(MARGIN, y + ROW_HEIGHT / 2, `${id}: ${title}`, 'title'));
     const top = y + 1.5 * ROW_HEIGHT;
     y = top + speeds.length * ROW_HEIGHT;

@@ -22,6 +22,8 @@ const SPEED_COLUMNS: Column<SpeedRow>[] = [
   { heading: 'Mfetch/s', numeric: true, cell: (row) => row.msamplesPerSecond.toFixed(1) },
   { heading: 'ns/fetch', numeric: true, cell: (row) => (1000 / row.msamplesPerSecond).toFixed(1) },
   { heading: 'x plain-js', numeric: true, cell: ({ ratio }) => ratio.toFixed(2) },
+  { heading: 'other Mfetch/s', numeric: true, cell: ({ against }) => against?.msamplesPerSecond.toFixed(1) ?? '' },
+  { heading: 'x other', numeric: true, cell: ({ against }) => against?.ratio.toFixed(2) ?? '' },
   { heading: 'compared', cell: ({ versus }) => (versus ? `${versus.ratio.toFixed(2)} x ${versus.of}` : '') },
   { heading: 'target', cell: (row) => describeTarget(row.versus?.target, isTooSlow(row)) },
   { heading: 'results', cell: describeCheck },
@@ -30,6 +32,12 @@ const SPEED_COLUMNS: Column<SpeedRow>[] = [
 const FIGURE_COLUMNS: Column<Figure>[] = [
   { heading: 'figure', cell: ({ name }) => name },
   { heading: 'value', numeric: true, cell: ({ value, unit }) => `${value.toPrecision(3)} ${unit}` },
+  {
+    heading: 'other',
+    numeric: true,
+    cell: ({ against, unit }) => (against ? `${against.toPrecision(3)} ${unit}` : ''),
+  },
+  { heading: 'x other', numeric: true, cell: ({ against, value }) => (against ? (value / against).toFixed(2) : '') },
   { heading: 'limit', cell: (figure) => describeTarget(figure.limit, isTooLarge(figure)) },
 ];
 

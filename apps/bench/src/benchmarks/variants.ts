@@ -1,15 +1,16 @@
 // Formats, data and fetches that should not cost much more than the plain case.
 
-import { workloads, type WorkloadId } from '../../peers/peers.mjs';
 import type { Variation } from '../job.js';
-import type { Entrant, Race } from '../race.js';
+import type { Case } from '../benchmark.js';
+import type { Comparison } from '../comparison.js';
 import { onDevice } from '../runners.js';
 import * as vary from '../variations.js';
+import { workloads, type WorkloadId } from '../workloads/index.js';
 
 type Variant = [name: string, variations: Variation[], target?: number];
 
 /** The plain case, then each variant compared with it. `common` applies to all of them. */
-export function against(plain: string, variants: Variant[], common: Variation[] = []): Entrant[] {
+export function withVariants(plain: string, variants: Variant[], common: Variation[] = []): Case[] {
   return [
     { name: plain, prepare: onDevice(...common) },
     ...variants.map(([name, variations, target]) => ({
@@ -21,29 +22,29 @@ export function against(plain: string, variants: Variant[], common: Variation[] 
   ];
 }
 
-function race(topic: string, workload: WorkloadId, title: string, entrants: Entrant[]): Race {
-  return { id: `${topic}-${workload}`, title: `${title}: ${workloads[workload].title}`, workload, entrants };
+function comparison(topic: string, workload: WorkloadId, title: string, cases: Case[]): Comparison {
+  return { id: `${topic}-${workload}`, title: `${title}: ${workloads[workload].title}`, workload, cases };
 }
 
 /** Texel values, formats and shapes. */
-export const CLIFFS: Race[] = [
-  ...(['A', 'D'] as const).map((workload) =>
-    race(
+export const VARIANTS: Comparison[] = [
+  ...(['rotate-float', 'volume-rays'] as const).map((workload) =>
+    comparison(
       'data',
       workload,
       'texel values',
-      against('noise', [
+      withVariants('noise', [
         ['CT-like', [vary.scanTexels], 0.85],
         ['mixed signs', [vary.signedTexels], 0.85],
         ['half zeros', [vary.sparseTexels], 0.85],
       ]),
     ),
   ),
-  race(
+  comparison(
     'formats',
-    'A',
+    'rotate-float',
     'formats',
-    against('float', [
+    withVariants('float', [
       ['half', [vary.halfTexels]],
       ['16-bit', [vary.shortTexels]],
       ['8-bit', [vary.byteTexels]],
@@ -51,11 +52,11 @@ export const CLIFFS: Race[] = [
       ['float4', [vary.floatTexels(4)]],
     ]),
   ),
-  race(
+  comparison(
     'shapes',
-    'C',
+    'rotate-rgba8',
     'fetch functions and compression',
-    against('tex2D', [
+    withVariants('tex2D', [
       ['tex2DLayered', [vary.layered], 0.5],
       ['texCubemap', [vary.cubemap({ seamless: false })], 0.5],
       ['texCubemap, seamless', [vary.cubemap({ seamless: true })], 0.5],
