@@ -28,7 +28,7 @@ export { createThread } from './launch/thread.js';
 export { Allocation, Heap } from './memory/heap.js';
 export { Pointer, type PointerOwner } from './memory/pointer.js';
 export { floatLiteral } from './references/cpp.js';
-export { RuntimeState, RuntimeState as Context } from './runtime-state.js';
+export { RuntimeState } from './runtime-state.js';
 export { contextOf } from './runtime.js';
 export { resolveSurface } from './surfaces/surface-api.js';
 export { createSurfaceFunctions, type SurfaceLayout } from './surfaces/surface-functions.js';

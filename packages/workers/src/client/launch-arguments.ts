@@ -11,7 +11,7 @@ import {
   TextureHandle,
   type Allocation,
   type Call,
-  type Context,
+  type RuntimeState,
   type PinnedTexture,
 } from '@subtexel/core/internal';
 import { isPlain, mapArguments } from '../shared/map-arguments.js';
@@ -36,11 +36,11 @@ export class LaunchArguments {
   /** The pinned textures, keyed by their index in `resources`. */
   readonly textures = new Map<number, PinnedTexture>();
   readonly hostBuffers: HostBuffer[] = [];
-  readonly #context: Context;
+  readonly #context: RuntimeState;
   readonly #call: Call;
   readonly #pins: PinnedResources;
 
-  constructor(context: Context, call: Call, pins: PinnedResources, args: readonly unknown[]) {
+  constructor(context: RuntimeState, call: Call, pins: PinnedResources, args: readonly unknown[]) {
     this.#context = context;
     this.#call = call;
     this.#pins = pins;

@@ -7,7 +7,7 @@ import {
   volumeOf,
   watchLaunch,
   type Call,
-  type Context,
+  type RuntimeState,
   type Hazards,
 } from '@subtexel/core/internal';
 import { Chunks } from '../shared/chunks.js';
@@ -46,7 +46,7 @@ class Launch implements Work {
   readonly call: Call;
   readonly chunks: Chunks;
   readonly maxWorkers: number;
-  readonly #context: Context;
+  readonly #context: RuntimeState;
   readonly #plan: Plan;
   readonly #pins: PinnedResources;
   readonly #arguments: LaunchArguments;

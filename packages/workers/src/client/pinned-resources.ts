@@ -4,7 +4,7 @@ import {
   Pointer,
   type Allocation,
   type Call,
-  type Context,
+  type RuntimeState,
   type PinnedTexture,
 } from '@subtexel/core/internal';
 import { detectViewWrites } from './replica.js';
@@ -15,10 +15,10 @@ export class PinnedResources {
   readonly accessed = new Set<Allocation>();
   /** The memory that the job may write. */
   readonly written = new Set<Allocation>();
-  readonly #context: Context;
+  readonly #context: RuntimeState;
   readonly #unpins: (() => void)[] = [];
 
-  constructor(context: Context) {
+  constructor(context: RuntimeState) {
     this.#context = context;
   }
 

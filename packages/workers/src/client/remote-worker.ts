@@ -1,5 +1,5 @@
 import { platform } from '#platform';
-import type { Context } from '@subtexel/core/internal';
+import type { RuntimeState } from '@subtexel/core/internal';
 import { transfer, wrap } from 'comlink';
 import type { PlatformThread } from '../platform/platform.js';
 import { raiseFailure } from '../shared/failure.js';
@@ -25,14 +25,14 @@ export class RemoteWorker {
   /** Staging buffers are reused, because the first write to fresh memory pays for page faults. */
   readonly spareBuffers: ArrayBufferLike[] = [];
   onAdvance: ((count: number) => void) | undefined;
-  readonly #context: Context;
+  readonly #context: RuntimeState;
   readonly #thread: PlatformThread;
   readonly #dispatch: Dispatch;
   /** The `reject` function of each pending request. */
   readonly #pending = new Set<(death: WorkerDeath) => void>();
   #ended: Promise<WorkerDeath> | undefined;
 
-  constructor(context: Context, setup: Setup) {
+  constructor(context: RuntimeState, setup: Setup) {
     this.#context = context;
     this.#thread = platform.spawn((cause) => void this.end(cause));
     this.#dispatch = wrap<Dispatch>(this.#thread.endpoint);

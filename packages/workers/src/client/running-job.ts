@@ -1,6 +1,5 @@
-import type { Call } from '@subtexel/core/internal';
+import { workerDied, type Call } from '@subtexel/core/internal';
 import type { Chunks } from '../shared/chunks.js';
-import { workerDied } from '../shared/diagnostics.js';
 import type { Assignment } from '../shared/protocol.js';
 import { WorkerDeath, type RemoteWorker } from './remote-worker.js';
 import type { WorkerSlot } from './worker-slot.js';

@@ -1,6 +1,5 @@
 import { CudaError } from '@subtexel/core';
-import { createReport, type Call, type Context } from '@subtexel/core/internal';
-import { poolClosed, workerDied } from '../shared/diagnostics.js';
+import { createReport, poolClosed, workerDied, type Call, type RuntimeState } from '@subtexel/core/internal';
 import { WorkerDeath } from './remote-worker.js';
 import { RunningJob, type Work } from './running-job.js';
 import { WorkerSlot } from './worker-slot.js';
@@ -8,18 +7,18 @@ import type { JobOptions } from './types.js';
 
 /** Gives each idle worker to the oldest job that has a chunk for it. */
 export class Scheduler {
-  readonly context: Context;
+  readonly context: RuntimeState;
   readonly #slots: WorkerSlot[] = [];
   /** The unfinished jobs, oldest first. */
   readonly #jobs = new Set<RunningJob>();
   #closing: Promise<void> | undefined;
 
-  private constructor(context: Context) {
+  private constructor(context: RuntimeState) {
     this.context = context;
   }
 
   /** Starts the workers, and resolves when all are ready. If one fails to start, the others are ended. */
-  static async start(context: Context, call: Call, threads: number): Promise<Scheduler> {
+  static async start(context: RuntimeState, call: Call, threads: number): Promise<Scheduler> {
     const scheduler = new Scheduler(context);
     try {
       for (let number = 1; number <= threads; number++) scheduler.#slots.push(new WorkerSlot(context, call, number));

@@ -1,4 +1,4 @@
-import { WORKSPACE_BYTES, type Call, type Context } from '@subtexel/core/internal';
+import { WORKSPACE_BYTES, type Call, type RuntimeState } from '@subtexel/core/internal';
 import type { Setup } from '../shared/protocol.js';
 import { RemoteWorker } from './remote-worker.js';
 
@@ -6,7 +6,7 @@ import { RemoteWorker } from './remote-worker.js';
  * Takes scratch space in shared memory for one worker's engine. The runtime reserves some at start-up, so that a pool
  * does not normally reduce the device memory that the program can allocate.
  */
-function takeWorkspace({ heap, spareWorkspaces }: Context, call: Call): { address: number; release(): void } {
+function takeWorkspace({ heap, spareWorkspaces }: RuntimeState, call: Call): { address: number; release(): void } {
   const address = spareWorkspaces.pop();
   if (address !== undefined) return { address, release: () => spareWorkspaces.push(address) };
   const allocation = heap.allocate(call, WORKSPACE_BYTES);
@@ -18,12 +18,12 @@ function takeWorkspace({ heap, spareWorkspaces }: Context, call: Call): { addres
 export class WorkerSlot {
   /** Slots are numbered from 1, because 0 marks a free chunk in the chunk table. */
   readonly number: number;
-  readonly #context: Context;
+  readonly #context: RuntimeState;
   readonly #workspace: ReturnType<typeof takeWorkspace> | undefined;
   #worker: RemoteWorker | undefined;
   #closed = false;
 
-  constructor(context: Context, call: Call, number: number) {
+  constructor(context: RuntimeState, call: Call, number: number) {
     this.number = number;
     this.#context = context;
     this.#workspace = context.heap.shared ? takeWorkspace(context, call) : undefined;

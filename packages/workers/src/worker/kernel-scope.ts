@@ -4,15 +4,15 @@ import {
   createFetchFunctions,
   createSurfaceFunctions,
   createThread,
+  handleNotPassed,
   isNull,
   nullObject,
   Pointer,
   Reporter,
-  type Context,
+  type PointerOwner,
   type Sampler,
   type SurfaceLayout,
 } from '@subtexel/core/internal';
-import { handleNotPassed } from '../shared/diagnostics.js';
 import { mapArguments } from '../shared/map-arguments.js';
 import type { LaunchTask, Resource, ViewShape } from '../shared/protocol.js';
 import type { Device } from './device.js';
@@ -118,11 +118,15 @@ export class KernelScope {
     return proxy;
   }
 
-  /** A real pointer, with as much of a runtime behind it as `add` and `view` use. */
+  /** Makes a pointer for the kernel. The pool's runtime owns the memory, so there is nothing to free here. */
   #pointerTo(allocation: Allocation): Pointer {
-    const heap = { buffer: this.#memory.buffer, noteView() {} } satisfies Partial<Context['heap']>;
-    const context = { heap, handles: new Set(), call: (name: string) => this.reporter.call(name) };
-    return new Pointer(context as unknown as Context, 'device memory', allocation);
+    const owner: PointerOwner = {
+      heap: { buffer: this.#memory.buffer, noteView() {}, free() {} },
+      handles: new Set(),
+      call: (name) => this.reporter.call(name),
+      invalidate() {},
+    };
+    return new Pointer(owner, 'device memory', allocation);
   }
 
   #find(call: string, kind: 'texture' | 'surface', value: unknown, uses: boolean): HandleProxy | undefined {

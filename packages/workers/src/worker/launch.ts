@@ -1,6 +1,5 @@
 import type { Kernel } from '@subtexel/core';
-import { checkKernel, runBlocks, type Call } from '@subtexel/core/internal';
-import { kernelNotExported, kernelNotLoaded } from '../shared/diagnostics.js';
+import { checkKernel, kernelNotExported, kernelNotLoaded, runBlocks, type Call } from '@subtexel/core/internal';
 import { packFailure, type Failure } from '../shared/failure.js';
 import type { LaunchOutcome, LaunchTask, Assignment } from '../shared/protocol.js';
 import type { Device } from './device.js';
