@@ -75,7 +75,7 @@ describe.each(MODES)('%s memory', (mode) => {
 });
 
 describe.runIf(MODES.includes('copied'))('copies for workers', () => {
-  const copiesIn = (requests) => requests.splice(0).filter(([method]) => method === 'mirror').length;
+  const copiesIn = (requests) => requests.splice(0).filter(([method]) => method === 'replicate').length;
 
   test('each worker gets a texture once for each change, and again if its address is reused', async () => {
     const { cuda, pool, workers } = await open('copied');
