@@ -10,7 +10,7 @@
 #include "fetches.cuh"
 #include "resource.h"
 
-// Turns the case's columns into one `Arguments` a fetch.
+// Turns the case's columns into one `Arguments` for each fetch.
 Bytes argumentRows(const Json& args, size_t count) {
   Bytes rows(count * sizeof(Arguments));
   auto place = [&](const Json& column, size_t offset) {

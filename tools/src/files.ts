@@ -17,7 +17,7 @@ export function suiteFiles(): string[] {
 export function* readRecordings(path: string): Generator<Recording> {
   const stored = readFileSync(path);
   const bytes = stored[0] === 0x1f && stored[1] === 0x8b ? gunzipSync(stored) : stored;
-  // Line by line, as a large draw is longer than a string can be.
+  // The text is decoded line by line, because a large recording exceeds the maximum length of a string.
   for (let start = 0, number = 1; start < bytes.length; number++) {
     const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
     const text = bytes.toString('utf8', start, end).trim();

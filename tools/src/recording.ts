@@ -35,7 +35,7 @@ export interface Case {
   args: Arguments<string>;
 }
 
-/** A case with a GPU's answer: four words a fetch, or the name of the error that CUDA refused it with. */
+/** A case with a GPU's answer: four words for each fetch, or the name of the error that CUDA refused it with. */
 export interface Recording extends Case {
   results?: string;
   error?: string;

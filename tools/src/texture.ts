@@ -27,7 +27,7 @@ function fillArray(cuda: Runtime, array: CudaArray, texels: Uint8Array): Uint8Ar
   return texels.subarray(bytes);
 }
 
-/** Allocates and fills a case's resource, handing its memory to `own` first. */
+/** Allocates and fills a case's resource. `own` gets the memory first, so that it is freed even if the copy fails. */
 function createResource(
   cuda: Runtime,
   line: Case,

@@ -31,7 +31,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   let status = 0;
 
   for (const backend of someOf<'simd' | 'scalar'>('backend', ['simd', 'scalar'], values.backend)) {
-    // Not strict, so that a recorded mistake is compared with what the GPU made of it.
+    // Strict mode would throw on a recorded mistake, where we want to compare with the GPU's result.
     const cuda = await createRuntime({ backend, strict: false, onWarning() {} });
     const suites = new Map<string, Tally>();
     const total = { cases: 0, fetches: 0, differing: 0 };

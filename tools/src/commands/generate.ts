@@ -4,7 +4,7 @@ import { generateCase } from '../generator/index.js';
 import { TOPICS, type TopicName } from '../generator/topics.js';
 import { someOf, wholeNumber } from './usage.js';
 
-/** Prints random cases, one a line. Returns the exit status. */
+/** Prints random cases, one on each line. Returns the exit status. */
 export async function generateCommand(args: string[]): Promise<number> {
   const { values } = parseArgs({
     args,

@@ -3,7 +3,7 @@ import type { Arguments, Column } from '../recording.js';
 import type { Random } from './random.js';
 import type { Topic } from './topics.js';
 
-/** What the arguments are aimed at. */
+/** The size and settings of the texture that the arguments are generated for. */
 export interface Target {
   readonly fetch: FetchName;
   /** Texels along x, y and z at level 0; 1 on an unused axis. */

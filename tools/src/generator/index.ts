@@ -20,7 +20,7 @@ function drawTexture(random: Random, topic: Topic) {
         : random.pick(formats);
     const resource = drawResource(random, topic, fetch, stored);
     const { format, ...view } = topic.view ? drawView(random, resource, stored) : { format: stored };
-    // Several descriptors for one format, lest the formats that CUDA is strict with be drawn less often.
+    // Try several descriptors for each format. Otherwise formats for which CUDA refuses most settings would be rare.
     for (let attempt = 0; attempt < 12; attempt++) {
       const descriptor = { ...resource, texDesc: drawTextureDesc(random, topic, resource, FORMATS[format]), ...view };
       const { error } = checkDescriptor({ ...descriptor, texDesc: textureDescOf(descriptor) });

@@ -21,7 +21,7 @@ import { FETCH_NAMES, type Topic } from './topics.js';
 /** The fields of a case that describe its memory. */
 export type Resource = Pick<Case, 'resType' | 'desc' | 'extent' | 'flags' | 'numLevels' | 'pitchInBytes'>;
 
-/** Sizes at which the precision of normalised coordinates steps, by axis. */
+/** For each axis, the sizes at which normalised coordinates gain a fraction bit. */
 const PRECISION_STEPS = {
   width: [8192, 16384, 32768, 65536],
   height: [8192, 16384, 32768],

@@ -4,7 +4,7 @@ import type { Random } from './random.js';
 import type { Resource } from './resource.js';
 import type { Topic } from './topics.js';
 
-/** A texture descriptor for `resource`. CUDA may refuse it for the format, which is `format` or is viewed as such. */
+/** A texture descriptor for `resource`. `format` is the format that fetches see. CUDA may refuse the result. */
 export function drawTextureDesc(random: Random, topic: Topic, resource: Resource, format: FormatInfo): Case['texDesc'] {
   const filter = (linear: number) => (random.chance(linear) ? 'cudaFilterModeLinear' : 'cudaFilterModePoint');
   const level = (low: number, high: number) =>

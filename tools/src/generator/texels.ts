@@ -6,7 +6,7 @@ const FLOAT_LAYOUTS = {
   f32: { fractionBits: 23, topExponent: 255 },
 };
 
-/** Draws floats as bits. Each texture gets its own range of exponents and its own share of special values. */
+/** Draws floats as bits. Each texture gets its own range of exponents and its own rate of special values. */
 function floatDrawer(random: Random, component: 'f16' | 'f32', special: boolean): () => number {
   const { fractionBits, topExponent } = FLOAT_LAYOUTS[component];
   const unit = 2 ** fractionBits;
@@ -44,7 +44,7 @@ export function drawTexels(random: Random, format: FormatInfo, byteLength: numbe
   const draw = isFloat ? floatDrawer(random, component, special) : integerDrawer(random, 8 * size);
   for (let i = 0; i < values.length; i++) values[i] = draw();
 
-  // A BC7 mode is the number of trailing zeros, so plain random bytes would seldom reach the later ones.
+  // A BC7 mode is the number of trailing zeros, so uniform random bytes would seldom reach the later ones.
   if (format.codec === 'bc7') {
     for (let i = 0; i < values.length; i += 16) values[i] = (random.word() | 1) << random.integer(0, 8);
   }

@@ -21,7 +21,7 @@ export const FETCH_NAMES = Object.keys(FETCHES) as FetchName[];
 
 const named = (pattern: RegExp) => FETCH_NAMES.filter((name) => pattern.test(name));
 
-/** A row of such texels takes little room, however long. */
+/** Whether the format has so few bytes per texel that a very wide texture stays small. */
 const isThin = ({ elementBytes, blockSize }: FormatInfo) => elementBytes <= 2 * blockSize;
 
 const defineTopics = <Name extends string>(topics: Record<Name, Topic>) => topics;

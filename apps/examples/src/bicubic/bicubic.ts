@@ -6,8 +6,8 @@ interface Tap {
 }
 
 /**
- * A cubic B-spline weighs four texels along an axis. Its weights are positive, so a linear fetch from the right spot
- * between two texels weighs both at once, and two fetches do for four (Sigg and Hadwiger, GPU Gems 2, chapter 20).
+ * A cubic B-spline blends four texels along an axis. Its weights are positive, so a linear fetch from the right spot
+ * between two texels blends both at once, and two fetches replace four (Sigg and Hadwiger, GPU Gems 2, chapter 20).
  */
 function linearTaps(coordinates: Float32Array): [Tap, Tap] {
   const newTap = () => ({

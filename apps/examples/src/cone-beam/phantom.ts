@@ -7,7 +7,7 @@ export interface Ellipsoid {
   density: number;
 }
 
-/** A dense shell around soft matter, with a hollow and a lump. No mirror or turn maps it onto itself. */
+/** A dense shell around soft matter, with a hollow and a lump. It has no symmetry, so a flipped axis shows. */
 export const PHANTOM: Ellipsoid[] = [
   { centre: [0, 0, 0], radii: [0.7, 0.88, 0.8], density: 1 },
   { centre: [0, 0, 0], radii: [0.6, 0.78, 0.7], density: -0.6 },

@@ -12,7 +12,10 @@ function borderedTexture(cuda: Runtime, texels: Float32Array, extent: Extent) {
   );
 }
 
-/** Where the rays cross the plane parallel to the detector at `depth` towards the source: pixels to texels. */
+/**
+ * The `sampleGrid` matrix that maps a detector pixel to the texel position where its ray crosses a plane. The plane is
+ * parallel to the detector, and `depth` nearer to the source.
+ */
 function planeMatrix(scanner: Scanner, view: number, depth: number): number[] {
   const { sourceDistance, pixels, pixelSize, voxels } = scanner;
   const [cos, sin] = viewDirection(scanner, view);
@@ -61,7 +64,7 @@ export function backProject(cuda: Runtime, scanner: Scanner, projections: Float3
       y[voxel] = (centre[2] * magnification) / pixelSize + pixels / 2;
       weights[voxel] = (magnification ** 2 * Math.PI) / views;
     });
-    // At the centre of a slice, so that no other view blends in.
+    // Each view is one slice of the texture. Fetching at its centre keeps the neighbouring views from blending in.
     cuda.sample(tex, 'tex3D', { x, y, z: view + 0.5 }, { out: values });
     for (let voxel = 0; voxel < volume.length; voxel++) volume[voxel] += weights[voxel] * values[voxel];
   }

@@ -4,7 +4,7 @@ import { explainFailure } from './explain.js';
 
 const host = Float32Array.from({ length: 8 }, (_, index) => index + 1);
 
-/** A reference, and a function that reads all of it with one thread an element. */
+/** A reference, and a function that reads all of it with one thread for each element. */
 function createReader(cuda: Runtime) {
   const tex = cuda.texture('float');
   const out = cuda.cudaMalloc(host.byteLength).view(Float32Array);
@@ -26,11 +26,11 @@ function createReader(cuda: Runtime) {
 // With strict off, the runtime carries on after a mistake as a GPU does.
 const likeGpu = createReader(await createRuntime({ strict: false }));
 
-/** The mistake. To C++, one pointer is as good as another. */
+/** The mistake. C++ compiles it, because host and device pointers have the same type. */
 // @ts-expect-error TypeScript knows host memory from device memory.
 export const error = explainFailure('Binding host memory', () => likeGpu.bind(host));
 
-/** What a program gets that does not check the bind. */
+/** What a program reads if it ignores the status of the bind. */
 export const unchecked = likeGpu.read();
 console.log('Unchecked:', unchecked);
 

@@ -21,7 +21,7 @@ const between = { x: [1], y: [0.5] };
 /** The mistake: `readMode` is left at cudaReadModeElementType, so the texture would return integers. */
 export const error = explainFailure('A linear filter on bytes', () => cuda.cudaCreateTextureObject(resDesc, texDesc));
 
-/** What a program gets that goes on with its handle still 0. */
+/** What a program reads if it ignores the error and fetches from texture object 0. */
 export const unchecked = [...cuda.sample(null, 'tex2D', between)];
 console.log('Unchecked:', unchecked);
 

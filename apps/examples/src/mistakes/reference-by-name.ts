@@ -8,7 +8,7 @@ const array = cuda.cudaMallocArray(cuda.cudaCreateChannelDesc('float'), 2, 1);
 cuda.cudaMemcpyToArray(array, 0, 0, Float32Array.of(10, 20), 8, 'cudaMemcpyHostToDevice');
 
 /** The mistake. C++ compiles it, because the parameter is a `const void *`. */
-// @ts-expect-error TypeScript does not.
+// @ts-expect-error TypeScript refuses a string here.
 export const error = explainFailure('Looking a reference up by name', () => cuda.cudaGetTextureReference('tex'));
 
 const ref = cuda.cudaGetTextureReference(tex);

@@ -6,13 +6,13 @@ const cuda = await createRuntime({ computeCapability: '1.1' });
 const array = cuda.cudaMallocArray(cuda.cudaCreateChannelDesc('float'), 2, 1);
 cuda.cudaMemcpyToArray(array, 0, 0, Float32Array.of(10, 20), 8, 'cudaMemcpyHostToDevice');
 
-/** One way there: nvcc -arch=sm_20, run on an older card. */
+/** The first cause: the code was built with nvcc -arch=sm_20 and runs on an older card. */
 export const wrongArchitecture = explainFailure('Binding a reference that was built for another GPU', () => {
   const module = cuda.loadModule({ architectures: ['sm_20'] });
   cuda.cudaBindTextureToArray(module.texture('float', 'cudaTextureType2D'), array);
 });
 
-/** Another: the reference is a local variable or a member, which no module declares. */
+/** The second cause: the reference is a local variable or a member, which no module declares. */
 export const undeclared = explainFailure('Binding a reference that was declared inside a function', () => {
   cuda.cudaBindTextureToArray(new TextureReference('float', 'cudaTextureType2D'), array);
 });
