@@ -1,4 +1,4 @@
-import { Job } from './layout/batch-state';
+import { BatchState } from './layout/batch-state';
 import { WORKSPACE_BYTES } from './layout/workspace';
 import { fillSrgbTable } from './simd/texels/widen';
 import { TEXTURE_BYTES } from './layout/texture';
@@ -9,9 +9,16 @@ export { describeBorder } from './layout/border';
 export { setGrid, setGridRow } from './simd/grid';
 export { quickFetch2D, quickFetch3D, hasQuickFetch } from './single/float1';
 export { argumentsAddress, fetchOne, resultAddress, traceOne } from './single/fetch';
-export { addressingOf, describeArray, describeLevel, describeSampler, describeTexture, settingsOf } from './layout/texture';
+export {
+  addressingOf,
+  describeArray,
+  describeLevel,
+  describeSampler,
+  describeTexture,
+  settingsOf,
+} from './layout/texture';
 
-/** The end of the constants. The build reads this and the next two. */
+/** The size of the module's constant data. The build turns this and the next two functions into constants. */
 export function staticBytes(): usize {
   return __heap_base;
 }
@@ -26,8 +33,8 @@ export function textureBytes(): usize {
   return TEXTURE_BYTES;
 }
 
-/** Readies one thread's workspace, whatever it held. */
-export function initialize(job: Job): void {
-  memory.fill(job.at(0), 0, WORKSPACE_BYTES);
-  fillSrgbTable(job);
+/** Initialises one thread's workspace. Its old contents do not matter. */
+export function initialize(batch: BatchState): void {
+  memory.fill(batch.at(0), 0, WORKSPACE_BYTES);
+  fillSrgbTable(batch);
 }

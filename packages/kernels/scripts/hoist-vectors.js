@@ -22,7 +22,8 @@ function parse(text) {
     const opened = code.split('(').length - code.split(')').length;
     if (opened === 1) open.push(node);
     else if (code.trim() === ')') open.pop();
-    else if (opened !== 0) throw new Error(`Expected one expression on each line of the module, but found: ${node.head}`);
+    else if (opened !== 0)
+      throw new Error(`Expected one expression on each line of the module, but found: ${node.head}`);
   }
   return open[0].children[0];
 }

@@ -13,7 +13,7 @@ export enum Component {
   Packed,
 }
 
-/** What becomes of an index outside the texture. `Seamless` crosses to the next face of a cube. */
+/** The address mode, which handles an index outside the texture. `Seamless` crosses to the next face of a cube. */
 export enum Addressing {
   Wrap,
   Clamp,
@@ -30,16 +30,18 @@ export enum Shape {
   Cube,
 }
 
-/** The yes-or-no settings of a texture, as bits. */
+/** Bit flags for the on-or-off settings of a texture. */
 export enum TextureFlags {
   NormalizedRead = 1,
   Srgb = 2,
+  /** Alpha reads as 1 wherever the format does not store it. */
   Opaque = 4,
   NormalizedCoords = 8,
   Linear = 16,
   LinearMips = 32,
   Seamless = 64,
   Mipmapped = 128,
+  /** The trilinear optimisation is disabled, so levels blend linearly. */
   PlainTrilinear = 256,
   /** The array has several levels, even if a view shows one. */
   ManyLevels = 512,
@@ -47,7 +49,7 @@ export enum TextureFlags {
   FineCoordinates = 1024,
 }
 
-/** What sets a fetch function apart, as bits. With none it takes two or three coordinates and nothing else. */
+/** Bit flags that identify a fetch function. With none set, it takes two or three coordinates and nothing else. */
 export enum FetchFlags {
   Index = 1,
   OneAxis = 2,
@@ -74,21 +76,21 @@ export enum Column {
   Count,
 }
 
-/** How a batch is computed and written, as bits. With none it has the hardware's bits, on the SIMD path. */
+/** Bit flags for how a batch is computed and written. With none set, it has the hardware's bits, on the SIMD path. */
 export enum BatchFlags {
   Scalar = 1,
   Float32 = 2,
   Float64 = 4,
-  /** For `Float32` and `Float64`, which ignore the texture's own filter. */
+  /** Selects a linear filter for `Float32` and `Float64`, which ignore the texture's own filter. */
   Linear = 8,
   Bytes = 16,
 }
 
-/** What some fetch ran into, as bits. The first two shift left by the axis. */
+/** Bit flags for conditions that any fetch of a batch met. The first two are shifted left by the axis. */
 export enum StatusFlags {
   /** A tap lay outside the texture. */
   Outside = 1,
-  /** A tap lay at least two texels outside, where mirroring and clamping part ways. */
+  /** A tap lay at least two texels outside, where mirroring and clamping give different texels. */
   FarOutside = 8,
   /** The upper level clamp kept a fetch from a level that exists. */
   LevelCapped = 64,

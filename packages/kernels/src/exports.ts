@@ -1,15 +1,15 @@
 import type { Addressing, Codec, Column, Component, Shape } from './codes.js';
 
 /**
- * The wasm's functions. `job` is the address of one thread's workspace, and `texture` that of `TEXTURE_BYTES` holding a
- * description. `settings`, `form`, `method` and the returned events are sets of the bits in codes.ts.
- * Nothing is checked: the caller vouches for every address and size.
+ * The functions that the WebAssembly module exports. `workspace` is the address of one thread's `WORKSPACE_BYTES`, and
+ * `texture` the address of the `TEXTURE_BYTES` that describe a texture. Nothing is checked, so the caller must make
+ * sure that every address and size is valid.
  */
 export interface Kernels {
-  /** Readies a workspace, whatever it held. */
-  initialize(job: number): void;
+  /** Initialises a workspace. Its old contents do not matter. */
+  initialize(workspace: number): void;
 
-  /** Starts a description, which the next four complete. */
+  /** Starts a description, which the other four `describe` functions complete. */
   describeTexture(
     texture: number,
     shape: Shape,
@@ -17,7 +17,7 @@ export interface Kernels {
     levels: number,
     component: Component,
     channels: number,
-    settings: number,
+    textureFlags: number,
   ): void;
   describeArray(texture: number, width: number, height: number, depth: number, firstLevel: number): void;
   describeSampler(
@@ -43,38 +43,39 @@ export interface Kernels {
   describeBorder(texture: number, channel: number, value: number): void;
   /** The address mode in effect on an axis. */
   addressingOf(texture: number, axis: number): Addressing;
-  /** The settings in effect. */
+  /** The `TextureFlags` in effect, after the hardware's overrides. */
   settingsOf(texture: number): number;
 
-  /** Gives the next batch a column: its address, or with address 0 the bits of one value for every fetch. */
-  setColumn(job: number, column: Column, address: number, constant: number): void;
+  /** Sets the address of one argument's values for the next batch. With address 0, every fetch uses the bits in `constant`. */
+  setColumn(workspace: number, column: Column, address: number, constant: number): void;
   /** Makes the next batch take its first `axes` coordinates from a matrix, or with `width` 0 from its columns. */
-  setGrid(job: number, width: number, height: number, axes: number): void;
-  /** One coordinate of the grid is a · u + b · v + c · w + d. */
-  setGridRow(job: number, axis: number, a: number, b: number, c: number, d: number): void;
-  /** Runs a batch, of which the first fetch is cell `firstCell` of the grid. Returns its events. */
+  setGrid(workspace: number, width: number, height: number, axes: number): void;
+  /** Sets one row of the matrix: the coordinate on `axis` is a · u + b · v + c · w + d at the cell centre (u, v, w). */
+  setGridRow(workspace: number, axis: number, a: number, b: number, c: number, d: number): void;
+  /** Runs a batch, of which the first fetch is cell `firstCell` of the grid. Returns its `StatusFlags`. */
   sampleBatch(
-    job: number,
+    workspace: number,
     texture: number,
-    form: number,
-    method: number,
+    fetchFlags: number,
+    batchFlags: number,
     firstCell: number,
     count: number,
     output: number,
   ): number;
 
   /** Where a single fetch takes its arguments from: a word for each `Column`. */
-  argumentsAddress(job: number): number;
+  argumentsAddress(workspace: number): number;
   /** Where a single fetch leaves its four result words. */
-  resultAddress(job: number): number;
-  /** Runs one fetch with the hardware's bits; `method` is 0 or `Scalar`. Returns its events. */
-  fetchOne(job: number, texture: number, form: number, method: number): number;
+  resultAddress(workspace: number): number;
+  /** Runs one fetch with the hardware's bits; `batchFlags` is 0 or `Scalar`. Returns its `StatusFlags`. */
+  fetchOne(workspace: number, texture: number, fetchFlags: number, batchFlags: number): number;
   /** Runs one fetch on the scalar path, and tells the `Tracer` of each step and then each tap. */
-  traceOne(job: number, texture: number, form: number): void;
-  /** How many coordinates the quick fetch of this texture takes, or 0 if it has none. */
+  traceOne(workspace: number, texture: number, fetchFlags: number): void;
+  /** Returns 2 if `quickFetch2D` suits this texture, 3 if `quickFetch3D` does, and otherwise 0. */
   hasQuickFetch(texture: number): number;
-  /** The result of a plain fetch, or NaN if it takes `fetchOne` to tell. */
+  /** A linear `tex2D` of one float channel. Returns NaN if the fetch needs `fetchOne`. */
   quickFetch2D(texture: number, x: number, y: number): number;
+  /** A linear `tex3D` of one float channel. Returns NaN if the fetch needs `fetchOne`. */
   quickFetch3D(texture: number, x: number, y: number, z: number): number;
 
   /** Writes whole 4×4 blocks of decoded texels. */
@@ -89,13 +90,12 @@ export interface Kernels {
   ): void;
 }
 
-/** Hears the steps of `traceOne`. Levels, positions and weights are in 256ths. */
+/** Receives the steps of `traceOne`. Levels, positions and weights are in 256ths. */
 export interface Tracer {
   traceSlice(layer: number, face: number): void;
-  /** `stretch` is log2 of the anisotropy. */
-  traceLevel(wanted: number, chosen: number, stretch: number): void;
-  /** `position` is the first tap's index, and in its low byte the share of the second. */
+  traceLevel(wanted: number, chosen: number, log2Anisotropy: number): void;
+  /** `position` has the first tap's index above its low byte, and the second tap's weight in it. */
   traceAxis(axis: number, level: number, coordinate: number, texelSpace: number, position: number): void;
-  /** The tap's own value is at `resultAddress` meanwhile. */
+  /** During the call, the tap's own value is at `resultAddress`. */
   traceTap(x: number, y: number, z: number, level: number, weight: number, border: number): void;
 }

@@ -6,7 +6,7 @@ const SHARED_FLAG = 2;
 /** Compiled code holds no state, so all instances share it: one module for shared memory, one for unshared. */
 const modules = new Map<boolean, Promise<WebAssembly.Module>>();
 
-/** The embedded wasm. A byte is one of 86 digits from `(` up, after `!` if it is 86 more than that, or `#` if it is 172 more. */
+/** Decodes the embedded wasm. Each byte is one of 86 characters from `(` up. A `!` before it adds 86, and a `#` adds 172. */
 export function readBinary(): Uint8Array<ArrayBuffer> {
   const [firstDigit, digits, once] = [40, 86, 33];
   const bytes = new Uint8Array(WASM_BYTES);

@@ -32,7 +32,7 @@ export function decodeBc3(block: usize, dst: usize, pitch: usize): void {
   }
 }
 
-/** Decodes one BC4 block to one 16-bit integer a texel. */
+/** Decodes one BC4 block to one 16-bit integer per texel. */
 export function decodeBc4(block: usize, dst: usize, pitch: usize, kind: Scalar): void {
   const palette = scalarPalette(block, kind);
   for (let row: usize = 0; row < 4; row++) {
@@ -41,7 +41,7 @@ export function decodeBc4(block: usize, dst: usize, pitch: usize, kind: Scalar):
   }
 }
 
-/** Decodes one BC5 block to two 16-bit integers a texel. */
+/** Decodes one BC5 block to two 16-bit integers per texel. */
 export function decodeBc5(block: usize, dst: usize, pitch: usize, kind: Scalar): void {
   const xs = scalarPalette(block, kind);
   const ys = scalarPalette(block + 8, kind);

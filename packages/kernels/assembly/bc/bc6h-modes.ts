@@ -5,11 +5,12 @@ export const DELTA_BITS: usize = 2;
 export const FIELDS: usize = 8;
 
 /**
- * The layout of a BC6H mode, or 0 for a reserved one: the width of an endpoint; the widths of the red, green and blue
- * deltas (0 where endpoints are stored whole); then the fields that follow the mode bits, up to a 0.
+ * Returns the address of a BC6H mode's bit layout, or 0 for a reserved mode. A layout lists the width of an endpoint,
+ * the widths of the red, green and blue deltas (0 where endpoints are stored whole), and then the fields that follow
+ * the mode bits. A 0 ends the list.
  *
- * A field's four hex digits are its endpoint, its channel, the first bit that it fills and its length: 0x2141 is one bit,
- * bit 4 of endpoint 2's green.
+ * A field's four hex digits are its endpoint, its channel, the first bit that it fills and its length. For example,
+ * 0x2141 is one bit long and fills bit 4 of endpoint 2's green.
  */
 export function layoutOf(mode: i32): usize {
   switch (mode) {

@@ -8,14 +8,14 @@ function signExtend(value: i32, bits: i32): i32 {
   return (value << (32 - bits)) >> (32 - bits);
 }
 
-/** Stretches an endpoint of `bits` bits over 16. */
+/** Unquantises an endpoint of `bits` bits to the full 16-bit range. */
 function unquantize(value: i32, bits: i32, signed: bool): i32 {
   if (bits == 16 || value == 0) return value;
   const sizeBits = signed ? bits - 1 : bits;
   const size = abs(value);
   const largest = signed ? 0x7fff : 0xffff;
-  const stretched = size >= (1 << sizeBits) - 1 ? largest : (2 * size + 1) << (15 - bits);
-  return value < 0 ? -stretched : stretched;
+  const widened = size >= (1 << sizeBits) - 1 ? largest : (2 * size + 1) << (15 - bits);
+  return value < 0 ? -widened : widened;
 }
 
 /** One channel of endpoint `index`. `stored` holds that channel of all four endpoints, 16 bits each. */
@@ -37,16 +37,16 @@ function endpoint(red: u64, green: u64, blue: u64, index: i32, layout: usize, si
   );
 }
 
-/** Scales interpolated values to the bits of halves. */
+/** Scales interpolated values by 31/64 (31/32 if signed), which gives the bits of half floats. */
 /** @inline */
 function toHalves(value: v128, signed: bool): v128 {
   const size = i32x4.shr_u(i32x4.mul(i32x4.abs(value), i32x4.splat(31)), signed ? 5 : 6);
-  // The hardware departs from the specification here: a negative value whose size scales to 0 gives +0.
+  // The hardware departs from the specification here: a negative value whose magnitude scales to 0 gives +0.
   const negative = v128.and(i32x4.shr_s(value, 31), i32x4.gt_s(size, i32x4.splat(0)));
   return v128.or(size, v128.and(negative, i32x4.splat(0x8000)));
 }
 
-/** Decodes one BC6H block to four halves a texel, the last being 1. */
+/** Decodes one BC6H block to four half floats per texel. Alpha is always 1. */
 export function decodeBc6h(block: usize, dst: usize, pitch: usize, signed: bool): void {
   const first = <i32>load<u8>(block);
   let position = first & 2 ? 5 : 2;

@@ -1,15 +1,15 @@
 import { bitsFrom, lowBits, texelAddress, weightOf } from './bptc';
 import { anchorsOf, subsetsOf } from './partitions';
 
-// Columns of MODES. All but the first are numbers of bits.
+// The columns of MODES. All but the first are widths in bits.
 const SUBSET_COUNT = 0;
 const PARTITION = 1;
 const ROTATION = 2;
 const INDEX_SWAP = 3;
 const COLOR = 4;
 const ALPHA = 5;
-const ENDPOINT_PARITY = 6;
-const SUBSET_PARITY = 7;
+const ENDPOINT_P_BITS = 6;
+const SHARED_P_BITS = 7;
 const INDEX = 8;
 const SECOND_INDEX = 9;
 const COLUMNS = 10;
@@ -26,8 +26,8 @@ const MODES = memory.data<u8>([
   2, 6, 0, 0, 5, 5, 1, 0, 2, 0,
 ]);
 
-// A colour is a u64 of 16-bit lanes, [ r | b | g | a ] from the low end, so that one multiplication weights all four
-// and `lanes | lanes >> 24` packs them as RGBA bytes.
+// A colour is held in a u64 as four 16-bit fields, [ r | b | g | a ] from the low end. One multiplication then weights
+// all four channels, and `lanes | lanes >> 24` packs them as RGBA bytes.
 const EACH_LANE: u64 = 0x0001000100010001;
 const COLOR_LANES: u64 = 0x0000ffffffffffff;
 
@@ -36,29 +36,29 @@ function property(mode: i32, column: i32): i32 {
   return <i32>load<u8>(MODES + <usize>(mode * COLUMNS + column));
 }
 
-/** Reads a channel of `bits` bits, appends its parity bit if it has one, and repeats its top bits to fill a byte. */
-function channel(block: usize, position: i32, bits: i32, parityBits: i32, parity: i32): u64 {
-  const width = bits + parityBits;
-  const value = ((lowBits(bitsFrom(block, position), bits) << parityBits) | parity) << (8 - width);
+/** Reads a channel of `bits` bits, appends its p-bit if it has one, and replicates its top bits to fill a byte. */
+function channel(block: usize, position: i32, bits: i32, pBitCount: i32, pBit: i32): u64 {
+  const width = bits + pBitCount;
+  const value = ((lowBits(bitsFrom(block, position), bits) << pBitCount) | pBit) << (8 - width);
   return <u64>(value | (value >> width));
 }
 
-/** Endpoint `index`. From bit `start`, a block lists all reds, then all greens, blues, alphas and parity bits. */
+/** Reads endpoint `index`. From bit `start`, a block lists all reds, then all greens, blues, alphas and p-bits. */
 function endpoint(block: usize, mode: i32, start: i32, index: i32): u64 {
   const count = 2 * property(mode, SUBSET_COUNT);
   const colorBits = property(mode, COLOR);
   const alphaBits = property(mode, ALPHA);
-  const shared = property(mode, SUBSET_PARITY);
-  const parityBits = property(mode, ENDPOINT_PARITY) | shared;
+  const shared = property(mode, SHARED_P_BITS);
+  const pBitCount = property(mode, ENDPOINT_P_BITS) | shared;
   const run = count * colorBits;
   const alphas = start + 3 * run;
-  const parity = lowBits(bitsFrom(block, alphas + count * alphaBits + (index >> shared)), parityBits);
+  const pBit = lowBits(bitsFrom(block, alphas + count * alphaBits + (index >> shared)), pBitCount);
   const red = start + index * colorBits;
   return (
-    channel(block, red, colorBits, parityBits, parity) |
-    (channel(block, red + run, colorBits, parityBits, parity) << 32) |
-    (channel(block, red + 2 * run, colorBits, parityBits, parity) << 16) |
-    ((alphaBits ? channel(block, alphas + index * alphaBits, alphaBits, parityBits, parity) : 255) << 48)
+    channel(block, red, colorBits, pBitCount, pBit) |
+    (channel(block, red + run, colorBits, pBitCount, pBit) << 32) |
+    (channel(block, red + 2 * run, colorBits, pBitCount, pBit) << 16) |
+    ((alphaBits ? channel(block, alphas + index * alphaBits, alphaBits, pBitCount, pBit) : 255) << 48)
   );
 }
 
@@ -89,7 +89,7 @@ export function decodeBc7(block: usize, dst: usize, pitch: usize): void {
   position += property(mode, PARTITION);
   const rotation = lowBits(bitsFrom(block, position), property(mode, ROTATION));
   position += property(mode, ROTATION);
-  // The lanes that the first list of indices serves, where there are two.
+  // In a mode with two sets of indices, this masks the channels that the first set interpolates.
   const firstLanes = lowBits(bitsFrom(block, position), property(mode, INDEX_SWAP)) ? ~COLOR_LANES : COLOR_LANES;
   position += property(mode, INDEX_SWAP);
 
@@ -103,7 +103,7 @@ export function decodeBc7(block: usize, dst: usize, pitch: usize): void {
   const from2 = subsetCount > 2 ? endpoint(block, mode, position, 4) : 0;
   const to2 = subsetCount > 2 ? endpoint(block, mode, position, 5) : 0;
 
-  // The indices end the block, and each anchor saves a bit.
+  // The indices are the last bits of the block. Each subset's anchor index is one bit shorter than the others.
   const indexBits = property(mode, INDEX);
   const secondBits = property(mode, SECOND_INDEX);
   const secondStart = secondBits ? 129 - 16 * secondBits : 128;

@@ -1,4 +1,5 @@
-// The colour block of BC1, BC2 and BC3. The hardware's thirds and halves are fixed-point, and green has its own rule.
+// Decodes the colour block of BC1, BC2 and BC3. The hardware interpolates the palette in fixed point, not by exact
+// thirds and halves, and uses different constants for green than for red and blue.
 
 /** @inline */
 function opaque(red: i32, green: i32, blue: i32): i32 {
@@ -11,15 +12,15 @@ function greenOf(color: i32): i32 {
   return (green << 2) | (green >> 4);
 }
 
-/** The colour with `green`, whose red and blue take `share` 66ths of `c1`'s and the rest of `c0`'s. */
+/** Interpolates red and blue, giving `c1` a weight of `weight` / 66. The caller supplies the finished green. */
 /** @inline */
-function mixed(c0: i32, c1: i32, share: i32, green: i32): i32 {
-  const red = ((66 - share) * (c0 >> 11) + share * (c1 >> 11)) >> 3;
-  const blue = ((66 - share) * (c0 & 31) + share * (c1 & 31)) >> 3;
+function mixed(c0: i32, c1: i32, weight: i32, green: i32): i32 {
+  const red = ((66 - weight) * (c0 >> 11) + weight * (c1 >> 11)) >> 3;
+  const blue = ((66 - weight) * (c0 & 31) + weight * (c1 & 31)) >> 3;
   return opaque(red, green, blue);
 }
 
-/** The block's four RGBA colours, one a lane. Only BC1 has the mode of three colours and transparent black. */
+/** The block's four RGBA colours, one per lane. Only BC1 has the mode with three colours and transparent black. */
 export function colorPalette(block: usize, alwaysFour: bool): v128 {
   const c0 = <i32>load<u16>(block);
   const c1 = <i32>load<u16>(block, 2);
@@ -36,7 +37,7 @@ export function colorPalette(block: usize, alwaysFour: bool): v128 {
   return i32x4(first, second, third, mixed(c0, c1, 44, g1 + ((128 - 80 * span - quarter) >> 8)));
 }
 
-/** One row of the block, a texel a lane. */
+/** Decodes one row of the block, one texel per lane. */
 /** @inline */
 export function colorRow(block: usize, palette: v128, row: usize): v128 {
   // Lanes cannot shift by different amounts, so a multiplication brings each lane's index to bits 6 and 7.

@@ -32,7 +32,7 @@ function decodeBlock(codec: i32, block: usize, dst: usize, pitch: usize): void {
 
 /**
  * Decodes rows of compressed blocks into whole 4×4 blocks of texels: RGBA bytes, one or two 16-bit integers for BC4 and
- * BC5, or four halves for BC6H. `srcPitch` spans a row of blocks and `dstPitch` a row of texels.
+ * BC5, or four half floats for BC6H. `srcPitch` is the size of a row of blocks, and `dstPitch` that of a row of texels.
  */
 export function decodeBlocks(
   codec: i32,

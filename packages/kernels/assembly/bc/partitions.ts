@@ -1,6 +1,6 @@
 // The partitions that BC6H and BC7 share: 64 for two subsets, then 64 for three.
 
-/** Two bits a texel, from the low end: the subset that it belongs to. */
+/** The subset that each texel belongs to, as two bits per texel from the low end. */
 const SUBSETS = memory.data<u32>([
   0x50505050, 0x40404040, 0x54545454, 0x54505040, 0x50404000, 0x55545450, 0x55545040, 0x54504000, 0x50400000,
   0x55555450, 0x55544000, 0x54400000, 0x55555440, 0x55550000, 0x55555500, 0x55000000, 0x55150100, 0x00004054,
@@ -19,7 +19,7 @@ const SUBSETS = memory.data<u32>([
   0xaaaaaa44, 0x2a4a5254,
 ]);
 
-/** One bit a texel: set for the anchors, whose index is stored without its top bit. */
+/** One bit per texel, set for the anchor texels. An anchor's index is stored without its top bit. */
 const ANCHORS = memory.data<u16>([
   0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001, 0x8001,
   0x8001, 0x8001, 0x8001, 0x0005, 0x0101, 0x0005, 0x0005, 0x0101, 0x0101, 0x8001, 0x0005, 0x0101, 0x0005, 0x0005,

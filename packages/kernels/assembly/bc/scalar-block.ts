@@ -13,7 +13,9 @@ function widen(kind: Scalar, value: i32): i32 {
   return kind == Scalar.Alpha8 ? value : 257 * value;
 }
 
-/** Goes `steps` sevenths or fifths of the way between two endpoints, by the hardware's fixed-point steps. */
+/**
+ * Interpolates `steps` sevenths or fifths of the way between two endpoints, with the hardware's fixed-point constants.
+ */
 /** @inline */
 function mix(kind: Scalar, from: i32, to: i32, steps: i32, sevenths: bool): i32 {
   const distance = steps * (to - from);
@@ -21,7 +23,7 @@ function mix(kind: Scalar, from: i32, to: i32, steps: i32, sevenths: bool): i32 
   return widen(kind, from) + (sevenths ? 36 : 48) * distance;
 }
 
-/** The block's eight values, one a 16-bit lane. */
+/** The block's palette of eight values, one per 16-bit lane. */
 export function scalarPalette(block: usize, kind: Scalar): v128 {
   const signed = kind == Scalar.Signed16;
   const a = signed ? max(<i32>load<i8>(block), -127) : <i32>load<u8>(block);
@@ -39,7 +41,7 @@ export function scalarPalette(block: usize, kind: Scalar): v128 {
   );
 }
 
-/** One row of the block, a texel in the low half of each 32-bit lane. */
+/** Decodes one row of the block, with one texel in the low half of each 32-bit lane. */
 /** @inline */
 export function scalarRow(block: usize, palette: v128, row: usize): v128 {
   const indices = <i32>(load<u64>(block) >> (<u64>(16 + 12 * row)));

@@ -2,55 +2,58 @@ import { Column, FetchFlags, BatchFlags } from '../../src/codes';
 import { FETCH_BYTES, Fetch } from '../scalar/state';
 import { Level, Texture } from './texture';
 
-/** How the blocks on the level in use get from coordinates to addresses. */
-export enum Route {
-  /** Through positions, an axis at a time. */
+/** How tiles on the current mip level get from coordinates to texel addresses. */
+export enum AddressPath {
+  /** Separate stages find the positions, one axis at a time, and then the addresses (coords/, address/). */
   Staged,
-  /** In one loop, if the block turns out to stay inside the texture. */
+  /** The fused loop is tried first, and its result is kept if every tap turns out to be inside the texture. */
   Checked,
-  /** In one loop, always. */
+  /** The fused loop always works, because every axis clamps. */
   Clamped,
 }
 
-/** The head of a thread's workspace: the batch in progress. The scalar fetch and the SIMD planes follow it. */
+/**
+ * The state of the batch in progress. It starts a thread's workspace, and the scalar `Fetch` and the SoA buffers follow
+ * it.
+ */
 @unmanaged
-export class Job {
+export class BatchState {
   texture: Texture;
-  form: i32;
-  method: i32;
-  events: i32;
-  /** Bytes in one plane of the current block: four a fetch. */
+  fetchFlags: i32;
+  batchFlags: i32;
+  status: i32;
+  /** The bytes that the current tile fills in one SoA buffer: four per fetch, rounded up to whole vectors. */
   bytes: usize;
-  /** From a column's block to its next, or 0 if no whole one follows. */
+  /** The distance in bytes to the next tile's arguments, for prefetching. It is 0 if no full tile follows. */
   lookahead: usize;
-  /** The level whose sizes fill the geometry planes, or null if they differ by lane. */
+  /** The mip level that the geometry buffers describe, or null if the lanes are on different levels. */
   level: Level | null;
-  route: Route;
-  /** Whether all its rulers are exact. */
+  addressPath: AddressPath;
+  /** Whether `isExact` holds on every axis of `level`. */
   isScaledExactly: bool;
-  /** How many blocks take the staged way before a `Checked` route is tried again. */
-  blocksBeforeRetry: i32;
-  /** Whether some axis is mirrored. Where stages read the FLIPPED planes, those of the other axes are clear. */
+  /** After a `Checked` attempt fails, this counts down the tiles that go straight to the separate stages. */
+  tilesBeforeRetry: i32;
+  /** Whether any axis is mirrored. Stages then read FLIPPED on every axis, so it is zeroed on those that are not. */
   isMirrored: bool;
-  /** The axes, as bits, whose BEYOND planes apply. */
-  beyondAxes: i32;
+  /** One bit per axis, set if that axis's BORDER_LANES buffer marks a lane of this tile. */
+  borderAxes: i32;
 
-  /** 0 when the coordinates come from columns. */
+  /** The width of the coordinate grid, or 0 when the coordinates come from columns. */
   gridWidth: i32;
   gridHeight: i32;
   gridAxes: i32;
 
   /** @inline */
-  is(form: FetchFlags): bool {
-    return (this.form & form) != 0;
+  is(flags: FetchFlags): bool {
+    return (this.fetchFlags & flags) != 0;
   }
 
   /** @inline */
-  uses(method: BatchFlags): bool {
-    return (this.method & method) != 0;
+  uses(flags: BatchFlags): bool {
+    return (this.batchFlags & flags) != 0;
   }
 
-  /** The address of a part of the workspace. @inline */
+  /** The address of the part of the workspace at this offset. @inline */
   at(offset: usize): usize {
     return changetype<usize>(this) + offset;
   }
@@ -60,78 +63,78 @@ export class Job {
     return changetype<Fetch>(this.at(FETCH));
   }
 
-  /** Where a column's values for the whole batch lie. @inline */
+  /** Where the values of a column (one fetch argument, such as x) come from. @inline */
   source(column: Column): ColumnSource {
     return changetype<ColumnSource>(this.at(SOURCES + <usize>column * offsetof<ColumnSource>()));
   }
 
-  /** The address of a column's values for the current block. @inline */
+  /** The address of a column's values for the current tile. @inline */
   column(column: Column): usize {
-    return this.source(column).block;
+    return this.source(column).tile;
   }
 
-  /** It describes `level`. @inline */
-  ruler(axis: i32): Ruler {
-    return changetype<Ruler>(this.at(RULERS + <usize>axis * RULER_BYTES));
+  /** The constants for one axis of `level`. @inline */
+  axisParams(axis: i32): AxisParams {
+    return changetype<AxisParams>(this.at(AXIS_PARAMS + <usize>axis * AXIS_PARAMS_BYTES));
   }
 
-  /** Four float64 for an axis of the grid's matrix. @inline */
+  /** The address of the four float64 coefficients that give one coordinate of the grid. @inline */
   matrixRow(axis: i32): usize {
     return this.at(MATRIX + <usize>axis * 32);
   }
 }
 
-/** Where one argument's values are: for the whole batch, and for the current block. */
+/** Where one argument's values are: for the whole batch, and for the current tile. */
 @unmanaged
 export class ColumnSource {
-  /** 0 when one value serves every fetch. */
+  /** The address of the batch's values, or 0 if every fetch uses `constant`. */
   address: usize;
   constant: i32;
-  block: usize;
+  tile: usize;
 }
 
-/** One axis of a level, in the units of its coordinates. */
+/** Constants for one axis of a mip level. Lengths are in the fetch's own coordinates, normalised or not. */
 @unmanaged
-export class Ruler {
-  /** Texels to one unit. */
+export class AxisParams {
+  /** The factor that takes a coordinate to texels. */
   scale: f32;
   /** The length of a texel. */
   texel: f32;
   firstCentre: f32;
   lastCentre: f32;
   extent: f32;
-  /** Farther than this from the middle, no tap is inside. */
+  /** A coordinate farther than this from the middle of the axis has no tap inside the texture. */
   radius: f32;
-  /** Bytes from one index to the next. */
+  /** The stride in bytes from one texel to the next along this axis. */
   step: u32;
-  /** Whether scaling rounds nothing that the hardware keeps. If not, the centres are rounded inward. */
+  /** Whether a float32 product with `scale` gives the hardware's result. If not, the centres are rounded inward. */
   isExact: bool;
 }
 
-const RULER_BYTES: usize = (offsetof<Ruler>() + 7) & ~7;
-const SOURCES: usize = (offsetof<Job>() + 15) & ~15;
+const AXIS_PARAMS_BYTES: usize = (offsetof<AxisParams>() + 7) & ~7;
+const SOURCES: usize = (offsetof<BatchState>() + 15) & ~15;
 const MATRIX: usize = SOURCES + <usize>Column.Count * offsetof<ColumnSource>();
-const RULERS: usize = MATRIX + 3 * 32;
-const FETCH: usize = RULERS + 3 * RULER_BYTES;
-/** Where the planes begin. */
-export const JOB_BYTES: usize = (FETCH + FETCH_BYTES + 63) & ~63;
+const AXIS_PARAMS: usize = MATRIX + 3 * 32;
+const FETCH: usize = AXIS_PARAMS + 3 * AXIS_PARAMS_BYTES;
+/** The offset at which the SoA buffers begin. */
+export const BATCH_STATE_BYTES: usize = (FETCH + FETCH_BYTES + 63) & ~63;
 
-/** The values that each fetch of a job writes. @inline */
-export function resultChannels(job: Job): i32 {
-  return job.is(FetchFlags.Gather) ? 4 : job.texture.channels;
+/** The number of values that each fetch writes. @inline */
+export function resultChannels(batch: BatchState): i32 {
+  return batch.is(FetchFlags.Gather) ? 4 : batch.texture.channels;
 }
 
-/** How many of the columns a job's fetches may read. @inline */
-export function columnCount(job: Job): i32 {
-  return job.is(FetchFlags.Gradients) ? Column.Count : Column.DxX;
+/** The number of columns that the batch's fetches may read. @inline */
+export function columnCount(batch: BatchState): i32 {
+  return batch.is(FetchFlags.Gradients) ? Column.Count : Column.DxX;
 }
 
-/** Sets up the scalar fetch with the arguments of one lane, given as its byte offset in a plane. */
-export function loadLane(job: Job, lane: usize): Fetch {
-  const fetch = job.fetch();
-  for (let column = 0; column < columnCount(job); column++) {
-    store<i32>(fetch.argument(column), load<i32>(job.column(column) + lane));
+/** Copies one lane's arguments into the scalar `Fetch`. `lane` is the lane's byte offset in an SoA buffer. */
+export function loadLane(batch: BatchState, lane: usize): Fetch {
+  const fetch = batch.fetch();
+  for (let column = 0; column < columnCount(batch); column++) {
+    store<i32>(fetch.argument(column), load<i32>(batch.column(column) + lane));
   }
-  fetch.form = job.form;
+  fetch.fetchFlags = batch.fetchFlags;
   return fetch;
 }

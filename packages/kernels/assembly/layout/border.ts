@@ -1,11 +1,11 @@
 import { Component, TextureFlags } from '../../src/codes';
-import { encodeSrgb } from '../scalar/srgb';
-import { limit } from '../scalar/math';
+import { linearToSrgb } from '../scalar/srgb';
+import { clampOrZero } from '../scalar/math';
 import { Texture, componentShift, decodedShift } from './texture';
 
 const HALF_ONE = 0x3c00;
 
-/** Rounds toward zero, so a finite value never becomes infinite. */
+/** Converts to a half float as the driver does. It rounds toward zero, so a finite value never becomes infinite. */
 function truncateToHalf(value: f32): i32 {
   const bits = reinterpret<i32>(value);
   const sign = (bits >>> 16) & 0x8000;
@@ -16,17 +16,20 @@ function truncateToHalf(value: f32): i32 {
   return sign | min(((bits & 0x7fffffff) >> 13) - (112 << 10), 0x7bff);
 }
 
-/** The integer that stands for `value` in a normalised channel whose largest value is `largest`. */
+/**
+ * Converts a border value to a normalised integer channel, in which `largest` stands for 1, with the driver's rounding.
+ */
 function quantize(value: f32, largest: i32, signed: bool): i32 {
   const steps = 16.0 * <f64>(largest + 1);
-  const scaled = (trunc(limit(value, signed ? -1 : 0, 1) * steps) / steps) * <f64>largest;
+  const scaled = (trunc(clampOrZero(value, signed ? -1 : 0, 1) * steps) / steps) * <f64>largest;
   return <i32>copysign(ceil(abs(scaled) - 0.5), scaled);
 }
 
 function encodeChannel(texture: Texture, channel: i32, value: f32): i32 {
   const component = texture.component;
-  if (component == Component.F16) return channel == 3 && texture.has(TextureFlags.Opaque) ? HALF_ONE : truncateToHalf(value);
-  if (channel < texture.curvedChannels) return encodeSrgb(value);
+  if (component == Component.F16)
+    return channel == 3 && texture.has(TextureFlags.Opaque) ? HALF_ONE : truncateToHalf(value);
+  if (channel < texture.srgbChannels) return linearToSrgb(value);
   if (texture.has(TextureFlags.NormalizedRead)) {
     if (component == Component.U8) return quantize(value, 255, false);
     if (component == Component.S8) return quantize(value, 127, true);

@@ -11,7 +11,10 @@ export class Level {
   pitch: u32;
   depth: i32;
   slicePitch: u32;
-  /** Clears the bits of a 23-bit normalised x or y that the hardware drops on this level. */
+  /**
+   * The hardware keeps 21 to 23 fraction bits of a normalised x or y, depending on the level's size. This mask clears
+   * the rest.
+   */
   coordinateMask: i32;
   index: i32;
 
@@ -27,32 +30,35 @@ export class Texture {
   addressingX: Addressing;
   addressingY: Addressing;
   addressingZ: Addressing;
-  /** Level 0 of the whole array, which gradients are measured on even where a view hides it. */
+  /** The size of level 0 of the whole array. Gradients are scaled by it even if a resource view hides that level. */
   arrayWidth: i32;
   arrayHeight: i32;
   arrayDepth: i32;
   /** The array's level that is this texture's level 0. */
   firstLevel: i32;
   shape: Shape;
-  settings: i32;
+  textureFlags: i32;
   layers: i32;
   levelCount: i32;
   component: Component;
   channels: i32;
   /** log2 of a texel's size in memory. */
   texelShift: i32;
-  /** How many leading channels take the sRGB curve. */
-  curvedChannels: i32;
+  /** The number of leading channels that are sRGB-encoded. */
+  srgbChannels: i32;
   maxAnisotropy: i32;
   levelBias: f32;
   minLevel: f32;
   maxLevel: f32;
-  /** Wrap or mirror was asked for and acts as clamp, so the caller wants to hear of taps outside. */
-  watchesEdges: bool;
+  /**
+   * Wrap or mirror was requested, but acts as clamp because the coordinates are not normalised. Taps outside must then
+   * be reported, so that the runtime can warn.
+   */
+  reportsOutside: bool;
 
   /** @inline */
-  has(setting: TextureFlags): bool {
-    return (this.settings & setting) != 0;
+  has(flag: TextureFlags): bool {
+    return (this.textureFlags & flag) != 0;
   }
 
   /** @inline */
@@ -66,9 +72,9 @@ export class Texture {
   }
 
   /**
-   * Two adjacent copies of the border texel, to be read like any pair of texels.
-   * A 10-10-10-2 border is held as four 16-bit channels.
-   * @inline */
+   * The address of two adjacent copies of the border texel, which can be loaded like any pair of texels. A 10-10-10-2
+   * border is held as four 16-bit channels. @inline
+   */
   border(): usize {
     return changetype<usize>(this) + BORDER_OFFSET;
   }
@@ -103,19 +109,19 @@ export function describeTexture(
   levelCount: i32,
   component: Component,
   channels: i32,
-  settings: i32,
+  textureFlags: i32,
 ): void {
   texture.shape = shape;
   texture.layers = layers;
   texture.levelCount = levelCount;
   texture.component = component;
   texture.channels = channels;
-  texture.settings = settings;
+  texture.textureFlags = textureFlags;
   texture.texelShift = component == Component.Packed ? 2 : decodedShift(texture);
-  texture.curvedChannels = texture.has(TextureFlags.Srgb) ? (channels == 4 ? 3 : 1) : 0;
+  texture.srgbChannels = texture.has(TextureFlags.Srgb) ? (channels == 4 ? 3 : 1) : 0;
 }
 
-/** Names the array that the texture is all or part of. */
+/** Records the size of the array behind the texture, and the first of its levels that the texture shows. */
 export function describeArray(texture: Texture, width: i32, height: i32, depth: i32, firstLevel: i32): void {
   texture.arrayWidth = width;
   texture.arrayHeight = height;
@@ -123,15 +129,16 @@ export function describeArray(texture: Texture, width: i32, height: i32, depth: 
   texture.firstLevel = firstLevel;
 }
 
-/** The mode that the hardware uses when `asked` is set. */
+/** The address mode that the hardware really uses when the descriptor asks for `asked`. */
 function effectiveAddressing(texture: Texture, asked: Addressing): Addressing {
   if (texture.shape == Shape.Cube) return texture.has(TextureFlags.Seamless) ? Addressing.Seamless : asked;
-  if (asked == Addressing.Clamp || asked == Addressing.Border || texture.has(TextureFlags.NormalizedCoords)) return asked;
-  texture.watchesEdges = true;
+  if (asked == Addressing.Clamp || asked == Addressing.Border || texture.has(TextureFlags.NormalizedCoords))
+    return asked;
+  texture.reportsOutside = true;
   return Addressing.Clamp;
 }
 
-/** Gives the address modes as asked for, and the settings of the choice of level. */
+/** Records the address modes and the level-of-detail settings, and applies the hardware's overrides to them. */
 export function describeSampler(
   texture: Texture,
   x: Addressing,
@@ -142,12 +149,14 @@ export function describeSampler(
   minLevel: f32,
   maxLevel: f32,
 ): void {
-  texture.watchesEdges = false;
+  texture.reportsOutside = false;
   texture.addressingX = effectiveAddressing(texture, x);
   texture.addressingY = effectiveAddressing(texture, y);
   texture.addressingZ = texture.shape == Shape.Volume ? effectiveAddressing(texture, z) : Addressing.Clamp;
-  // Only after the modes are settled: these take normalised coordinates without gaining wrap and mirror by it.
-  if (texture.shape == Shape.Cube || texture.has(TextureFlags.ManyLevels)) texture.settings |= TextureFlags.NormalizedCoords;
+  // Cubemaps and mipmapped arrays always take normalised coordinates. The flag is set after the address modes are
+  // resolved, because forced normalisation does not enable wrap or mirror.
+  if (texture.shape == Shape.Cube || texture.has(TextureFlags.ManyLevels))
+    texture.textureFlags |= TextureFlags.NormalizedCoords;
   texture.maxAnisotropy = maxAnisotropy;
   texture.levelBias = levelBias;
   texture.minLevel = minLevel;
@@ -167,7 +176,7 @@ function coordinateBits(texture: Texture, width: i32, height: i32, depth: i32): 
   return max(side > 8192 ? 22 : 21, depthBits(depth));
 }
 
-/** Gives where one level lies, and its size. */
+/** Records the address, size and pitches of one mip level. */
 export function describeLevel(
   texture: Texture,
   index: i32,
@@ -194,7 +203,7 @@ export function addressingOf(texture: Texture, axis: i32): Addressing {
   return texture.addressing(axis);
 }
 
-/** The settings in effect. */
+/** The `TextureFlags` in effect, after the hardware's overrides. */
 export function settingsOf(texture: Texture): i32 {
-  return texture.settings;
+  return texture.textureFlags;
 }

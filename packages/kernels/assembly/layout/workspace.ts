@@ -1,103 +1,125 @@
-// A batch runs in blocks. Its stages meet in planes: arrays in the workspace with one word for each fetch of the block.
-// Each constant here is an offset from the workspace's start, or from a group's.
+// The memory map of a thread's workspace. A batch runs in tiles of up to 256 fetches. Its stages pass data in SoA
+// (structure of arrays) buffers, each of which holds one 32-bit word per fetch of the tile. Most constants here are the
+// offsets of such buffers from the start of the workspace.
+//
+// A stage's loop usually keeps a pointer `p`, the workspace's address plus the byte offset of the current vector, so
+// that `v128.load(p, POSITION)` reads four lanes of the POSITION buffer.
 import { Column } from '../../src/codes';
-import { JOB_BYTES } from './batch-state';
+import { BATCH_STATE_BYTES } from './batch-state';
 
-/** Fetches in a block: enough to spread the cost of choosing stages, and at most 64 vectors, as edges.ts keeps a bit for each. */
-export const BLOCK_LENGTH = 256;
+/**
+ * Fetches per tile. This is enough to amortise choosing the stages, and is 64 vectors, so edges.ts can flag them in a
+ * u64.
+ */
+export const TILE_LENGTH = 256;
 
-/** The spare vector takes a loop's overshoot, and keeps neighbouring planes out of one cache set. */
-export const PLANE: usize = BLOCK_LENGTH * 4 + 16;
-/** Room for one word a channel. */
-export const WIDE_PLANE: usize = 5 * PLANE;
+/**
+ * The size of an SoA buffer. One spare vector absorbs a loop's overshoot, and keeps buffers from mapping to the same
+ * cache set.
+ */
+export const BUFFER: usize = TILE_LENGTH * 4 + 16;
+/** The size of a buffer that holds one word per channel of each fetch. */
+export const WIDE_BUFFER: usize = 5 * BUFFER;
 
-/** The columns that are not read in place: constants, grid coordinates and the end of a batch. */
-export const ARGUMENTS: usize = JOB_BYTES;
+/**
+ * One buffer per column, for arguments that cannot be read in place: constants, grid coordinates and a batch's last
+ * tile.
+ */
+export const ARGUMENTS: usize = BATCH_STATE_BYTES;
 
 /** The coordinates on a cube's face, u then v. */
-export const ON_FACE: usize = ARGUMENTS + <usize>Column.Count * PLANE;
+export const ON_FACE: usize = ARGUMENTS + <usize>Column.Count * BUFFER;
 /** The face of a cube, 0 to 5. */
-export const FACE: usize = ON_FACE + 2 * PLANE;
+export const FACE: usize = ON_FACE + 2 * BUFFER;
 /** In a layered fetch, the layer, or 6 × layer + face. */
-export const SLICE: usize = FACE + PLANE;
+export const SLICE: usize = FACE + BUFFER;
 /** The finer of a fetch's two levels. */
-export const FINE_LEVEL: usize = SLICE + PLANE;
-/** The coarser level's share, in the units of SHARE. */
-export const COARSE_SHARE: usize = FINE_LEVEL + PLANE;
+export const FINE_LEVEL: usize = SLICE + BUFFER;
+/** The weight of the coarser level, in the units of LEVEL_WEIGHT. */
+export const COARSE_WEIGHT: usize = FINE_LEVEL + BUFFER;
 
-// The geometry of the level being sampled.
+// The geometry of the mip level that each lane samples.
 /** The address of texel (0, 0) of the fetch's slice. */
-export const ORIGIN: usize = COARSE_SHARE + PLANE;
-/** Width, height and depth. */
-export const SIZE: usize = ORIGIN + PLANE;
+export const ORIGIN: usize = COARSE_WEIGHT + BUFFER;
+/** Three buffers: width, height and depth. */
+export const SIZE: usize = ORIGIN + BUFFER;
 /** Bytes from row to row. */
-export const PITCH: usize = SIZE + 3 * PLANE;
+export const PITCH: usize = SIZE + 3 * BUFFER;
 /** Bytes from slice to slice. */
-export const SLICE_PITCH: usize = PITCH + PLANE;
-/** The bits that a normalised x or y keeps. */
-export const COORDINATE_MASK: usize = SLICE_PITCH + PLANE;
-/** This level's share of the fetch: an integer in 256ths, or with float32 precision a fraction. */
-export const SHARE: usize = COORDINATE_MASK + PLANE;
+export const SLICE_PITCH: usize = PITCH + BUFFER;
+/** Each lane's `Level.coordinateMask`. */
+export const COORDINATE_MASK: usize = SLICE_PITCH + BUFFER;
+/** This level's weight in the fetch: an integer in 256ths, or a float from 0 to 1 with float32 precision. */
+export const LEVEL_WEIGHT: usize = COORDINATE_MASK + BUFFER;
 
-// One plane an axis.
-/** The first tap's index in 256ths. With float32 precision the low byte only says whether there is a fraction. */
-export const POSITION: usize = SHARE + PLANE;
-/** All ones where a mirror has reflected the position, which turns the rounding of its weights round too. */
-export const FLIPPED: usize = POSITION + 3 * PLANE;
-/** All ones where every tap lies past a border. */
-export const BEYOND: usize = FLIPPED + 3 * PLANE;
-/** The share of the second tap: a float with float32 precision, and otherwise 256ths. */
-export const FRACTION: usize = BEYOND + 3 * PLANE;
-/** The first tap's index after addressing; −1 is outside. */
-export const FIRST_INDEX: usize = FRACTION + 3 * PLANE;
-/** Likewise for the second tap. */
-export const SECOND_INDEX: usize = FIRST_INDEX + 3 * PLANE;
+// Each of the following has three buffers, one per axis.
+/**
+ * The position: a fixed-point number with the first tap's index above the low byte, and the second tap's weight in it.
+ * With float32 precision, the low byte only says whether that weight is above 0.
+ */
+export const POSITION: usize = LEVEL_WEIGHT + BUFFER;
+/**
+ * A lane mask, set where mirroring has reflected the position. Such a lane must round its weights' ties the other way.
+ */
+export const FLIPPED: usize = POSITION + 3 * BUFFER;
+/** A lane mask, set where every tap is outside the texture and reads the border colour. */
+export const BORDER_LANES: usize = FLIPPED + 3 * BUFFER;
+/** The weight of the second tap: a float with float32 precision, and otherwise an integer in 256ths. */
+export const FRACTION: usize = BORDER_LANES + 3 * BUFFER;
+/** The first tap's index after the address mode is applied, or −1 for the border. */
+export const FIRST_INDEX: usize = FRACTION + 3 * BUFFER;
+/** The second tap's index after the address mode is applied, or −1 for the border. */
+export const SECOND_INDEX: usize = FIRST_INDEX + 3 * BUFFER;
 
-/** All ones where a fetch's two columns are not neighbours in memory. */
-export const SEAM: usize = SECOND_INDEX + 3 * PLANE;
-/** Results on their way to bytes. */
-export const RESULT: usize = SEAM + PLANE;
-/** The output of a block that ends inside a vector, before it is copied to the caller's array. */
-export const LAST_OUTPUT: usize = RESULT + WIDE_PLANE;
-/** Running sums over groups. */
-export const TOTAL: usize = LAST_OUTPUT + WIDE_PLANE;
-/** The other half of a sum that needs eight bytes. */
-export const TOTAL_HIGH: usize = TOTAL + WIDE_PLANE;
-/** The grid of a float total. */
-export const TOTAL_EXPONENT: usize = TOTAL_HIGH + WIDE_PLANE;
+/** One buffer, negative in the lanes whose left and right texels are not neighbours in memory. */
+export const SEAM: usize = SECOND_INDEX + 3 * BUFFER;
+/** The results, when they still have to be converted to bytes. */
+export const RESULT: usize = SEAM + BUFFER;
+/** A tile whose length is not a multiple of 4 writes here first, so that it cannot overrun the caller's array. */
+export const LAST_OUTPUT: usize = RESULT + WIDE_BUFFER;
+/** The running sum of each channel over the quads of a fetch. */
+export const TOTAL: usize = LAST_OUTPUT + WIDE_BUFFER;
+/** The rest of TOTAL, when a sum needs eight bytes. */
+export const TOTAL_HIGH: usize = TOTAL + WIDE_BUFFER;
+/** The exponent that a float total is aligned to. */
+export const TOTAL_EXPONENT: usize = TOTAL_HIGH + WIDE_BUFFER;
 
-// Within a group, which is four taps for each fetch: a flat level, or one slice of a volume's level.
+// The following offsets are from the start of a quad's buffers. A quad is the 2×2 taps of a fetch on one mip level, or
+// on one slice of a 3D level.
 /** The address of the top pair of texels. */
 export const TOP: usize = 0;
 /** The address of the bottom pair. */
-export const BOTTOM: usize = PLANE;
+export const BOTTOM: usize = BUFFER;
 /**
- * As floats, the weights of taps (i, j), (i + 1, j), (i, j + 1), (i + 1, j + 1).
- * Packed, two planes: the left column and the right, each as top | bottom << 16.
+ * Four buffers of float weights, for taps (i, j), (i + 1, j), (i, j + 1) and (i + 1, j + 1). Integer filters use the
+ * packed form instead: two buffers, for the left column and the right, with top | bottom << 16 in each word.
  */
-export const WEIGHT: usize = 2 * PLANE;
-/** The texels, a word for each channel, laid out like the weights. */
-export const TAP: usize = WEIGHT + 4 * WIDE_PLANE;
-/** The high part of the group's exact sum, which takes two floats. */
-export const SUM_HIGH: usize = TAP + 4 * WIDE_PLANE;
+export const WEIGHT: usize = 2 * BUFFER;
+/** The loaded texels, one word per channel, laid out like the weights. */
+export const TAP: usize = WEIGHT + 4 * WIDE_BUFFER;
+/** The quad's exact weighted sum needs two floats. This is the high part. */
+export const SUM_HIGH: usize = TAP + 4 * WIDE_BUFFER;
 /** The low part of that sum. */
-export const SUM_LOW: usize = SUM_HIGH + WIDE_PLANE;
-/** The exponent field of the group's largest tap. */
-export const EXPONENT: usize = SUM_LOW + WIDE_PLANE;
-/** From one group to the next. */
-export const GROUP_BYTES: usize = EXPONENT + WIDE_PLANE;
+export const SUM_LOW: usize = SUM_HIGH + WIDE_BUFFER;
+/** The exponent field of the quad's largest tap. */
+export const EXPONENT: usize = SUM_LOW + WIDE_BUFFER;
+/** The size of one quad's buffers. */
+export const QUAD_BYTES: usize = EXPONENT + WIDE_BUFFER;
 
-/** Two slices on each of two levels. */
-export const GROUPS: usize = TOTAL_EXPONENT + WIDE_PLANE;
+/** The buffers of up to four quads: two slices on each of two levels. */
+export const QUADS: usize = TOTAL_EXPONENT + WIDE_BUFFER;
 
-/** Pairs of texels that are not neighbours in the texture are copied here: 32 bytes a lane, for each of four rows. */
-export const PATCH: usize = GROUPS + 4 * GROUP_BYTES;
-/** From one row's copies to the next's. */
-export const PATCH_ROW: usize = BLOCK_LENGTH * 32;
+/** Pairs of texels that are not neighbours in the texture are copied here. Each of four rows has 32 bytes per lane. */
+export const SEAM_COPIES: usize = QUADS + 4 * QUAD_BYTES;
+/** The size of one row's copies. */
+export const SEAM_COPY_ROW: usize = TILE_LENGTH * 32;
 
 /** A texel of zeros. */
-export const ZEROS: usize = PATCH + 4 * PATCH_ROW;
-/** Floats for the 256 sRGB codes, then for the 256 codes of a channel beside them that takes no curve. */
+export const ZEROS: usize = SEAM_COPIES + 4 * SEAM_COPY_ROW;
+/**
+ * Two tables of 256 floats: the linear values of the sRGB codes, then the codes of a channel that is not sRGB, such as
+ * alpha.
+ */
 export const SRGB_TABLE: usize = ZEROS + 32;
 
 /** The end of the workspace. */

@@ -1,6 +1,6 @@
 import { Addressing, StatusFlags, FetchFlags, TextureFlags } from '../../src/codes';
 import { Level, Texture, depthBits } from '../layout/texture';
-import { floorTo, limit } from './math';
+import { floorTo, clampOrZero } from './math';
 import { Fetch } from './state';
 
 /** The hardware limits every coordinate to ±2^30. */
@@ -9,15 +9,21 @@ export const COORDINATE_LIMIT: f64 = 1073741824;
 /** Stands for an index that takes the border texel, or lies beyond a seamless face. */
 export const OUTSIDE = -1;
 
-/** A coordinate in texels. A normalised one first loses the bits that the hardware has no room for. @inline */
+/**
+ * Converts a coordinate to texels. A normalised one is first floored to the fraction bits that the hardware keeps.
+ * @inline
+ */
 export function toTexelSpace(texture: Texture, level: Level, coordinate: f64, axis: i32): f64 {
-  const limited = limit(coordinate, -COORDINATE_LIMIT, COORDINATE_LIMIT);
-  if (!texture.has(TextureFlags.NormalizedCoords)) return limited;
+  const clampedValue = clampOrZero(coordinate, -COORDINATE_LIMIT, COORDINATE_LIMIT);
+  if (!texture.has(TextureFlags.NormalizedCoords)) return clampedValue;
   const bits = axis == 2 ? depthBits(level.depth) : 23 - ctz(level.coordinateMask);
-  return floorTo(limited, -bits) * <f64>level.size(axis);
+  return floorTo(clampedValue, -bits) * <f64>level.size(axis);
 }
 
-/** The first tap's index in 256ths, whose low byte is the share of the second tap. @inline */
+/**
+ * Converts texels to a position: fixed point with the first tap's index above the low byte, and the second tap's weight
+ * in it. @inline
+ */
 export function toPosition(texelSpace: f64, blends: bool, offset: i32): i64 {
   if (blends) return <i64>floor(256 * texelSpace + 0.5) - 128 + offset;
   return (<i64>floor(256 * texelSpace) + offset) & ~255;
@@ -29,12 +35,14 @@ export function addressingFor(texture: Texture, axis: i32, linear: bool): Addres
   return mode == Addressing.Seamless && !linear ? Addressing.Clamp : mode;
 }
 
-/** Notes that a position leaves the texture, and holds it back where the mode does. @inline */
-export function limitPosition(fetch: Fetch, texture: Texture, axis: i32, position: i64, size: i32): i64 {
+/**
+ * Sets the status flags if a position is outside the texture, and limits it in the clamp and seamless modes. @inline
+ */
+export function clampPosition(fetch: Fetch, texture: Texture, axis: i32, position: i64, size: i32): i64 {
   const last = (<i64>(size - 1)) << 8;
   if (<u64>position <= <u64>last) return position;
-  fetch.events |= StatusFlags.Outside << axis;
-  if (position < -256 || position > last + 256) fetch.events |= StatusFlags.FarOutside << axis;
+  fetch.status |= StatusFlags.Outside << axis;
+  if (position < -256 || position > last + 256) fetch.status |= StatusFlags.FarOutside << axis;
   const mode = addressingFor(texture, axis, fetch.linear);
   if (mode == Addressing.Clamp && !fetch.is(FetchFlags.Gather)) return position < 0 ? 0 : last;
   if (mode == Addressing.Seamless) return min(max(position, -last - 256), 2 * last + 256);
@@ -50,7 +58,7 @@ function foldOutside(index: i64, size: i32, mode: Addressing): i32 {
   return phase < size ? phase : period - 1 - phase;
 }
 
-/** Brings a texel index into [0, size), or returns OUTSIDE. @inline */
+/** Applies the address mode to a texel index. The result is in [0, size), or is OUTSIDE. @inline */
 export function foldIndex(index: i64, size: i32, mode: Addressing): i32 {
   return <u64>index < <u64>size ? <i32>index : foldOutside(index, size, mode);
 }

@@ -1,18 +1,18 @@
 import { reciprocal } from './reciprocal';
 
-// Faces count +x, −x, +y, −y, +z, −z, so `face >> 1` is the axis and `face & 1` the sign.
+// Cubemap faces are numbered +x, −x, +y, −y, +z, −z, so `face >> 1` is the axis and `face & 1` the sign.
 
-/** A direction's first coordinate on a face. @inline */
+/** The s coordinate of a direction on a face, before division by the major axis. @inline */
 export function faceS(face: i32, x: f64, z: f64): f64 {
   return face == 0 ? -z : face == 1 ? z : face == 5 ? -x : x;
 }
 
-/** A direction's second coordinate on a face. @inline */
+/** The t coordinate of a direction on a face, before division by the major axis. @inline */
 export function faceT(face: i32, y: f64, z: f64): f64 {
   return face == 2 ? z : face == 3 ? -z : -y;
 }
 
-/** NaN is smaller than everything, even 0. @inline */
+/** A component's magnitude, for choosing the major axis. The hardware ranks NaN below everything, even 0. @inline */
 function sizeOf(component: f64): f64 {
   return isNaN(component) ? -1 : abs(component);
 }
@@ -23,7 +23,7 @@ export function pickFace(x: f64, y: f64, z: f64): i32 {
   return sizeOf(y) >= sizeOf(x) ? 2 + i32(y < 0) : i32(x < 0);
 }
 
-/** A direction scaled onto the unit cube as the GPU does it, in lanes 0 to 2. */
+/** Projects a direction onto the unit cube with the GPU's approximate reciprocal. The result is in lanes 0 to 2. */
 export function scaleToCube(x: f32, y: f32, z: f32): v128 {
   const scale = reciprocal(<f32>max(max(sizeOf(x), sizeOf(y)), sizeOf(z)));
   return f32x4(x * scale, y * scale, z * scale, 0);
@@ -35,11 +35,12 @@ export function faceOf(scaled: v128): i32 {
 }
 
 /**
- * Follows an index that has left a face on one axis over the edge, as if the next face lay flat beside it.
- * Returns the texel's x, y and face in lanes 0 to 2.
+ * Seamless filtering: finds the texel on the neighbouring face for an index that has left its face on one axis. Returns
+ * the texel's x, y and face in lanes 0 to 2.
  */
 export function crossEdge(face: i32, i: i32, j: i32, size: i32): v128 {
-  // Texel centres in half texels from the cube's centre. What overhangs the edge is folded round it.
+  // The texel's centre becomes a 3D point, in half texels from the cube's centre. The part that overhangs the edge is
+  // folded down the next face.
   const side = <f64>size;
   const flatS = <f64>(2 * i + 1 - size);
   const flatT = <f64>(2 * j + 1 - size);

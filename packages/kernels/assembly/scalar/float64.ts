@@ -1,48 +1,52 @@
-// The manual's formulas in float64: the same texels as the hardware's, with no rounding on the way to them.
+// Float64 precision: the filtering formulas of CUDA's manual, with the hardware's address modes but none of its
+// rounding.
 import { Addressing, FetchFlags, TextureFlags, Shape } from '../../src/codes';
 import { Level, Texture } from '../layout/texture';
-import { COORDINATE_LIMIT, limitPosition } from './address';
+import { COORDINATE_LIMIT, clampPosition } from './address';
 import { absentValue, gatheredTap } from './gather';
-import { addGroup, weighGroup } from './quad';
-import { chooseIdealLevel } from './lod/float64-level';
+import { addQuad, weighQuad } from './quad';
+import { chooseFloat64Level } from './lod/float64-level';
 import { locate, locateElement } from './locate';
-import { limit } from './math';
+import { clampOrZero } from './math';
 import { Fetch } from './state';
 import { channelValue, loadChannel } from './texel';
 
-/** The first tap's index, with the share of the second as its fraction. */
+/** The unrounded position on one axis: the first tap's index, with the second tap's weight as its fraction. */
 function positionOn(fetch: Fetch, texture: Texture, level: Level, axis: i32, coordinate: f64): f64 {
   const size = level.size(axis);
-  let texelSpace = limit(coordinate, -COORDINATE_LIMIT, COORDINATE_LIMIT);
+  let texelSpace = clampOrZero(coordinate, -COORDINATE_LIMIT, COORDINATE_LIMIT);
   if (texture.has(TextureFlags.NormalizedCoords)) texelSpace *= size;
-  // Probes that leave a seamless face stop at its edge, where the next face still blends in.
-  if (texture.addressing(axis) == Addressing.Seamless) texelSpace = limit(texelSpace, 0, size);
+  // An anisotropic probe that leaves a seamless face is clamped to the edge, where the next face still blends in.
+  if (texture.addressing(axis) == Addressing.Seamless) texelSpace = clampOrZero(texelSpace, 0, size);
   const position = fetch.linear || fetch.is(FetchFlags.Gather) ? texelSpace - 0.5 : floor(texelSpace);
   const coarse = <i64>(position < 0 ? floor(256 * position) : ceil(256 * position));
-  const limited = limitPosition(fetch, texture, axis, coarse, size);
-  return limited == coarse ? position : <f64>limited / 256;
+  const clampedValue = clampPosition(fetch, texture, axis, coarse, size);
+  return clampedValue == coarse ? position : <f64>clampedValue / 256;
 }
 
-function addSlice(fetch: Fetch, texture: Texture, level: Level, x: f64, y: f64, slice: i64, share: f64): void {
+function addSlice(fetch: Fetch, texture: Texture, level: Level, x: f64, y: f64, slice: i64, weight: f64): void {
   const a = x - floor(x);
   const b = y - floor(y);
-  const left = share * (1 - a);
-  const right = share * a;
-  const first = addGroup(fetch, texture, level, <i64>floor(x), <i64>floor(y), slice);
-  weighGroup(fetch, texture, first, left * (1 - b), right * (1 - b), left * b, right * b, a > 0, b > 0, 1);
+  const left = weight * (1 - a);
+  const right = weight * a;
+  const first = addQuad(fetch, texture, level, <i64>floor(x), <i64>floor(y), slice);
+  weighQuad(fetch, texture, first, left * (1 - b), right * (1 - b), left * b, right * b, a > 0, b > 0, 1);
 }
 
-/** Appends the taps on one level: a line of evenly weighted probes along the footprint, mostly just one. */
-function addLevelTaps(fetch: Fetch, texture: Texture, level: Level, share: f64): void {
-  const probes = fetch.stretch;
+/**
+ * Appends the taps on one level: evenly weighted probes along the footprint's major axis, or one probe without
+ * anisotropy.
+ */
+function addLevelTaps(fetch: Fetch, texture: Texture, level: Level, weight: f64): void {
+  const probes = fetch.anisotropy;
   for (let probe = 0; probe < probes; probe++) {
     const along = (probe + 0.5) / probes - 0.5;
     const x = positionOn(fetch, texture, level, 0, probes > 1 ? fetch.u + along * fetch.majorX : fetch.u);
     const y = positionOn(fetch, texture, level, 1, probes > 1 ? fetch.v + along * fetch.majorY : fetch.v);
     const z = texture.shape == Shape.Volume ? positionOn(fetch, texture, level, 2, fetch.w) : 0;
     const upper = z - floor(z);
-    addSlice(fetch, texture, level, x, y, <i64>floor(z), (share * (1 - upper)) / probes);
-    if (upper > 0) addSlice(fetch, texture, level, x, y, <i64>floor(z) + 1, share * upper);
+    addSlice(fetch, texture, level, x, y, <i64>floor(z), (weight * (1 - upper)) / probes);
+    if (upper > 0) addSlice(fetch, texture, level, x, y, <i64>floor(z) + 1, weight * upper);
   }
 }
 
@@ -52,7 +56,7 @@ function valueAt(texture: Texture, address: usize, channel: i32): f64 {
 }
 
 function weightedSum(fetch: Fetch, texture: Texture, channel: i32): f64 {
-  // Only −0 leaves the sign of every first term alone.
+  // Starting from −0 keeps the sign of a sum of negative zeros, which starting from +0 would lose.
   let sum = -0.0;
   for (let index = 0; index < fetch.tapCount; index++) {
     const tap = fetch.tap(index);
@@ -61,8 +65,8 @@ function weightedSum(fetch: Fetch, texture: Texture, channel: i32): f64 {
   return sum;
 }
 
-/** One fetch as float64 results. */
-export function fetchIdeal(fetch: Fetch, texture: Texture, linear: bool): void {
+/** Runs one fetch with float64 precision, and leaves a float64 per channel in the result. */
+export function fetchFloat64(fetch: Fetch, texture: Texture, linear: bool): void {
   const result = fetch.resultAddress();
   if (fetch.is(FetchFlags.Index)) {
     const address = locateElement(fetch, texture);
@@ -71,14 +75,14 @@ export function fetchIdeal(fetch: Fetch, texture: Texture, linear: bool): void {
     }
     return;
   }
-  fetch.ideal = true;
+  fetch.inFloat64 = true;
   fetch.linear = linear;
   locate(fetch, texture);
 
   if (fetch.is(FetchFlags.Gather)) {
     const channel = fetch.channel;
     const exists = <u32>channel < <u32>texture.channels;
-    fetch.stretch = 1;
+    fetch.anisotropy = 1;
     addLevelTaps(fetch, texture, texture.level(0), 1);
     for (let index = 0; index < 4; index++) {
       const address = fetch.tap(gatheredTap(index)).address;
@@ -86,10 +90,10 @@ export function fetchIdeal(fetch: Fetch, texture: Texture, linear: bool): void {
     }
     return;
   }
-  const level = chooseIdealLevel(fetch, texture);
-  const coarseShare = level - floor(level);
-  addLevelTaps(fetch, texture, texture.level(<i32>level), 1 - coarseShare);
-  if (coarseShare > 0) addLevelTaps(fetch, texture, texture.level(<i32>level + 1), coarseShare);
+  const level = chooseFloat64Level(fetch, texture);
+  const coarseWeight = level - floor(level);
+  addLevelTaps(fetch, texture, texture.level(<i32>level), 1 - coarseWeight);
+  if (coarseWeight > 0) addLevelTaps(fetch, texture, texture.level(<i32>level + 1), coarseWeight);
   for (let channel = 0; channel < texture.channels; channel++) {
     store<f64>(result + 8 * channel, weightedSum(fetch, texture, channel));
   }

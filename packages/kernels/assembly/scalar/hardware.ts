@@ -11,9 +11,12 @@ import { locate, locateElement } from './locate';
 import { Fetch } from './state';
 import { holdsFloats, unfilteredBits } from './texel';
 
-/** Whether texels pass through the filter, which rounds some of them even at full weight. */
+/**
+ * Whether texels pass through the filter. This matters even for one tap at full weight, because the filter rounds it.
+ */
 export function isFiltered(texture: Texture): bool {
-  if (texture.has(TextureFlags.Linear) || (texture.has(TextureFlags.LinearMips) && texture.has(TextureFlags.Mipmapped))) return true;
+  if (texture.has(TextureFlags.Linear) || (texture.has(TextureFlags.LinearMips) && texture.has(TextureFlags.Mipmapped)))
+    return true;
   return texture.maxAnisotropy >= 2 && texture.shape != Shape.Volume;
 }
 
@@ -22,7 +25,7 @@ function setResult(fetch: Fetch, index: i32, bits: i32): void {
   store<i32>(fetch.resultAddress() + 4 * index, bits);
 }
 
-/** Makes one texel the result; address 0 gives zeros. */
+/** Writes one unfiltered texel as the result. Address 0 gives zeros. */
 export function readTexel(fetch: Fetch, texture: Texture, address: usize): void {
   for (let channel = 0; channel < texture.channels; channel++) {
     setResult(fetch, channel, address ? unfilteredBits(texture, address, channel) : 0);
@@ -30,25 +33,25 @@ export function readTexel(fetch: Fetch, texture: Texture, address: usize): void 
 }
 
 function listTaps(fetch: Fetch, texture: Texture): void {
-  fetch.stretch = 0;
+  fetch.anisotropy = 0;
   if (fetch.is(FetchFlags.Gradients)) measureGradients(fetch, texture);
   const level = fetch.is(FetchFlags.Gather) ? 0 : chooseLevel(fetch, texture);
-  if (fetch.stretch > 0) {
+  if (fetch.anisotropy > 0) {
     addAnisotropicTaps(fetch, texture, level);
     return;
   }
-  const coarseShare = level & 255;
-  addLevelTaps(fetch, texture, texture.level(level >> 8), 256 - coarseShare);
-  if (coarseShare > 0) addLevelTaps(fetch, texture, texture.level((level >> 8) + 1), coarseShare);
+  const coarseWeight = level & 255;
+  addLevelTaps(fetch, texture, texture.level(level >> 8), 256 - coarseWeight);
+  if (coarseWeight > 0) addLevelTaps(fetch, texture, texture.level((level >> 8) + 1), coarseWeight);
 }
 
-/** One fetch with the hardware's bits. */
-export function fetchExact(fetch: Fetch, texture: Texture): void {
+/** Runs one fetch with the hardware's bits. This is the reference that the faster paths must match. */
+export function fetchHardware(fetch: Fetch, texture: Texture): void {
   if (fetch.is(FetchFlags.Index)) {
     readTexel(fetch, texture, locateElement(fetch, texture));
     return;
   }
-  fetch.ideal = false;
+  fetch.inFloat64 = false;
   fetch.linear = texture.has(TextureFlags.Linear);
   locate(fetch, texture);
   listTaps(fetch, texture);
@@ -61,7 +64,7 @@ export function fetchExact(fetch: Fetch, texture: Texture): void {
     readTexel(fetch, texture, fetch.tap(0).address);
   } else {
     for (let channel = 0; channel < texture.channels; channel++) {
-      const isFloat = holdsFloats(texture) || channel < texture.curvedChannels;
+      const isFloat = holdsFloats(texture) || channel < texture.srgbChannels;
       setResult(
         fetch,
         channel,

@@ -2,18 +2,21 @@ import { StatusFlags, FetchFlags, Shape } from '../../src/codes';
 import { Texture } from '../layout/texture';
 import { texelAddress } from './address';
 import { faceOf, faceS, faceT, pickFace, scaleToCube } from './cube';
-import { floorTo, limit, sanitize } from './math';
+import { floorTo, clampOrZero, sanitize } from './math';
 import { Fetch } from './state';
 import { traceSlice } from './trace';
 
-/** The y at which a 1D fetch samples its row. Only the layered ones hit the centre. @inline */
-export function rowCoordinate(form: i32): f32 {
-  return form & FetchFlags.Layered ? 0.5 : 0;
+/** The hardware runs a 1D fetch as a 2D one. It uses y = 0.5 if the fetch is layered, and y = 0 if not. @inline */
+export function rowCoordinate(fetchFlags: i32): f32 {
+  return fetchFlags & FetchFlags.Layered ? 0.5 : 0;
 }
 
-/** The hardware's sum s / 2 + ½ is exact. Dropping what no level can use keeps it exact here too. @inline */
+/**
+ * Maps s from [−1, 1] to [0, 1]. The hardware's s / 2 + ½ is exact, so bits that no level can use are dropped first to
+ * keep it exact here. @inline
+ */
 function toFaceCoordinate(s: f64): f64 {
-  return floorTo(limit(sanitize(<f32>s), -1, 1), -22) / 2 + 0.5;
+  return floorTo(clampOrZero(sanitize(<f32>s), -1, 1), -22) / 2 + 0.5;
 }
 
 function projectLikeHardware(fetch: Fetch): void {
@@ -24,24 +27,24 @@ function projectLikeHardware(fetch: Fetch): void {
   fetch.v = toFaceCoordinate(faceT(fetch.face, f32x4.extract_lane(scaled, 1), z));
 }
 
-function projectExactly(fetch: Fetch): void {
+function projectInFloat64(fetch: Fetch): void {
   const largest: f64 = max(max(abs(fetch.x), abs(fetch.y)), abs(fetch.z));
   fetch.face = pickFace(fetch.x, fetch.y, fetch.z);
-  fetch.u = limit(faceS(fetch.face, fetch.x, fetch.z) / largest / 2 + 0.5, 0, 1);
-  fetch.v = limit(faceT(fetch.face, fetch.y, fetch.z) / largest / 2 + 0.5, 0, 1);
+  fetch.u = clampOrZero(faceS(fetch.face, fetch.x, fetch.z) / largest / 2 + 0.5, 0, 1);
+  fetch.v = clampOrZero(faceT(fetch.face, fetch.y, fetch.z) / largest / 2 + 0.5, 0, 1);
 }
 
-/** Turns a fetch's arguments into coordinates and a slice. */
+/** Turns a fetch's arguments into coordinates (u, v, w) and a slice, which is the layer or the cubemap face. */
 export function locate(fetch: Fetch, texture: Texture): void {
-  // Read as unsigned, so −1 is the last layer.
+  // The hardware clamps the layer as an unsigned number, so −1 selects the last layer.
   const layer = fetch.is(FetchFlags.Layered) ? <i32>min<u32>(fetch.layer, texture.layers - 1) : 0;
   if (texture.shape == Shape.Cube) {
-    if (fetch.ideal) projectExactly(fetch);
+    if (fetch.inFloat64) projectInFloat64(fetch);
     else projectLikeHardware(fetch);
     fetch.slice = 6 * layer + fetch.face;
   } else {
     fetch.u = sanitize(fetch.x);
-    fetch.v = fetch.is(FetchFlags.OneAxis) ? rowCoordinate(fetch.form) : sanitize(fetch.y);
+    fetch.v = fetch.is(FetchFlags.OneAxis) ? rowCoordinate(fetch.fetchFlags) : sanitize(fetch.y);
     fetch.w = sanitize(fetch.z);
     fetch.slice = layer;
   }
@@ -49,10 +52,10 @@ export function locate(fetch: Fetch, texture: Texture): void {
   if (fetch.tracing) traceSlice(layer, fetch.face);
 }
 
-/** The address of the element that an index fetch reads, or 0 if there is none. */
+/** The address of the element that `tex1Dfetch` reads, or 0 if the index is out of range. */
 export function locateElement(fetch: Fetch, texture: Texture): usize {
   const index = reinterpret<u32>(fetch.x);
   if (index < <u32>texture.level(0).width) return texelAddress(texture, texture.level(0), index, 0, 0);
-  fetch.events |= StatusFlags.Outside;
+  fetch.status |= StatusFlags.Outside;
   return 0;
 }

@@ -1,11 +1,11 @@
-/** Below the exponent of any value that occurs, yet 2 to this power is still a normal float64. */
+/** The exponent given to zero. It is below that of any real value, yet 2 to this power is still a normal float64. */
 export const NO_EXPONENT = -500;
 
-/** 2^−126. */
+/** 2^−126, the smallest normal float32. */
 export const SMALLEST_NORMAL: f32 = 1.1754943508222875e-38;
 
 /** Divides by 256, rounding to nearest with ties upward. @inline */
-export function up(value: i32): i32 {
+export function roundShift8(value: i32): i32 {
   return (value + 128) >> 8;
 }
 
@@ -20,7 +20,7 @@ export function exponentOf(value: f64): i32 {
 }
 
 /** Truncates toward zero to a multiple of 2^exponent. @inline */
-export function chop(value: f64, exponent: i32): f64 {
+export function truncateTo(value: f64, exponent: i32): f64 {
   return trunc(value * power2(-exponent)) * power2(exponent);
 }
 
@@ -34,22 +34,22 @@ export function roundTo(value: f64, exponent: i32): f64 {
   return copysign(floor(abs(value) * power2(-exponent) + 0.5), value) * power2(exponent);
 }
 
-/** Limits a value to a range that holds 0; NaN counts as 0. @inline */
-export function limit(value: f64, low: f64, high: f64): f64 {
+/** Clamps a value to a range that includes 0. NaN becomes 0. @inline */
+export function clampOrZero(value: f64, low: f64, high: f64): f64 {
   return value >= low ? (value <= high ? value : high) : value < low ? low : 0;
 }
 
-/** A denormal becomes a zero of its sign. @inline */
+/** Flushes a denormal to a zero of the same sign. @inline */
 export function flush(value: f32): f32 {
   return abs(value) < SMALLEST_NORMAL ? copysign<f32>(0, value) : value;
 }
 
-/** How the texture unit reads a float argument: NaN and denormals are 0. @inline */
+/** Reads a float argument as the texture unit does: NaN and denormals become 0. @inline */
 export function sanitize(value: f32): f32 {
   return abs(value) >= SMALLEST_NORMAL ? value : 0;
 }
 
-/** log2 of a positive value, by the series of atanh; the library's would add kilobytes of tables. */
+/** log2 of a positive value, by the series of atanh. The standard library's version would add kilobytes of tables. */
 export function log2(value: f64): f64 {
   const exponent = exponentOf(value);
   const significand = value * power2(-exponent);

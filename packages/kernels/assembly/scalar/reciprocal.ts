@@ -1,6 +1,9 @@
 import { SMALLEST_NORMAL, exponentOf, flush, power2 } from './math';
 
-/** The GPU's parabola for each of 128 segments of 1…2: constant, slope and curvature. */
+/**
+ * The GPU computes a reciprocal by piecewise quadratic interpolation over 128 segments of [1, 2). Each row holds one
+ * segment's constant, slope and curvature.
+ */
 // prettier-ignore
 export const RECIPROCAL_SEGMENTS = memory.data<i32>([
   67108864, 65534, 1013, 66588642, 64522, 989, 66076422, 63533, 966, 65572021, 62567, 945,
@@ -36,12 +39,12 @@ export const RECIPROCAL_SEGMENTS = memory.data<i32>([
   34636835, 17458, 140, 34497732, 17318, 138, 34359741, 17180, 137, 34222849, 17043, 135,
   34087044, 16908, 133, 33952313, 16775, 132, 33818641, 16643, 131, 33686019, 16513, 130,
 ]);
-/** From one segment to the next. */
+/** The size of one row of the table. */
 export const SEGMENT_BYTES = 12;
-/** Added to every parabola before it is truncated. */
+/** The GPU adds this to the quadratic before it truncates the result. */
 export const RECIPROCAL_BIAS = 2023;
 
-/** offset² / 2^17 from a squarer that leaves out the partial products below 2^16. */
+/** offset² / 2^17, from a truncated squarer that leaves out the partial products below 2^16. */
 function truncatedSquare(offset: i32): i32 {
   const high = offset >> 8;
   let square = (high * high) >> 1;
@@ -49,7 +52,7 @@ function truncatedSquare(offset: i32): i32 {
   return square;
 }
 
-/** The GPU's approximate reciprocal of a size. */
+/** The GPU's approximate reciprocal of a magnitude, bit for bit. */
 export function reciprocal(value: f32): f32 {
   if (value < SMALLEST_NORMAL) return Infinity;
   if (value == Infinity) return 0;

@@ -1,4 +1,4 @@
-import { exp2, limit, log2, power2 } from './math';
+import { exp2, clampOrZero, log2, power2 } from './math';
 
 /** The hardware's table: code `c` is worth `SIGNIFICANDS[c] · 2^(srgbExponent(c) − 8)`. */
 // prettier-ignore
@@ -29,19 +29,22 @@ const EXPONENTS = memory.data<i8>([
 /** The exponent of the darkest codes. */
 export const LOWEST_SRGB_EXPONENT = -6;
 
-/** The exponent that the adder sees for a code, which is not always its value's. @inline */
+/**
+ * The exponent that the filter's adder aligns a code by. It can be larger than the exponent of the code's value.
+ * @inline
+ */
 export function srgbExponent(code: i32): i32 {
   return load<i8>(EXPONENTS + (code >> 3));
 }
 
 /** The linear value of a code. @inline */
-export function decodeSrgb(code: i32): f64 {
+export function srgbToLinear(code: i32): f64 {
   return <f64>load<u8>(SIGNIFICANDS + code) * power2(srgbExponent(code) - 8);
 }
 
-/** The code that the driver stores for a linear border colour: float32 throughout, and 0.41666 for 1 / 2.4. */
-export function encodeSrgb(value: f32): i32 {
-  const linear = <f32>limit(value, 0, 1);
+/** Encodes a linear border colour as the driver does: in float32, and with 0.41666 in place of 1 / 2.4. */
+export function linearToSrgb(value: f32): i32 {
+  const linear = <f32>clampOrZero(value, 0, 1);
   const gamma: f32 = 0.41666;
   const encoded: f32 = linear <= 0.0031308 ? linear * 12.92 : <f32>exp2(log2(linear) * <f64>gamma) * 1.055 - 0.055;
   return <i32>nearest<f32>(encoded * 255);

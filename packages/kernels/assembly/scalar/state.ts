@@ -1,12 +1,12 @@
 import { Column, FetchFlags } from '../../src/codes';
 
-/** Sixteen anisotropic groups on each of two levels. */
+/** A fetch has at most sixteen anisotropic probes, of four taps each, on each of two levels. */
 const MAX_TAPS = 128;
 
-/** The weights of a fetch sum to this. Most are multiples of 4; anisotropy needs the finer steps. */
-export const WHOLE_WEIGHT = 1024;
+/** The weights of a fetch sum to this. Only anisotropic filtering needs steps finer than 1/256. */
+export const FULL_WEIGHT = 1024;
 
-/** One texel of a fetch. Four in a row make a group: (i, j), (i + 1, j), (i, j + 1), (i + 1, j + 1). */
+/** One texel of a fetch. Four consecutive taps make a quad: (i, j), (i + 1, j), (i, j + 1), (i + 1, j + 1). */
 @unmanaged
 export class Tap {
   weight: f64;
@@ -18,10 +18,13 @@ export class Tap {
   y: i32;
   z: i32;
   level: i32;
-  /** A tap that is read spreads a NaN or an infinity even if its weight rounds to 0. */
+  /**
+   * Whether the hardware reads the tap. If so, a NaN or an infinity in it reaches the result even if its weight rounds
+   * to 0.
+   */
   read: bool;
-  /** On a group's first tap: the adder starts a new round with this group. */
-  startsBatch: bool;
+  /** Set on a quad's first tap if the adder starts a new round of accumulation with that quad (see `addQuads`). */
+  startsRound: bool;
 }
 
 const TAP_BYTES: usize = (offsetof<Tap>() + 7) & ~7;
@@ -43,7 +46,7 @@ export class Fetch {
   dyY: f32;
   dyZ: f32;
 
-  /** Four words, or four float64 for the ideal value. */
+  /** The result: four 32-bit words, or four float64 values that continue into `resultHigh`. */
   result: v128;
   resultHigh: v128;
 
@@ -55,23 +58,26 @@ export class Fetch {
   slice: i32;
   face: i32;
 
-  form: i32;
+  fetchFlags: i32;
   linear: bool;
-  ideal: bool;
+  inFloat64: bool;
   tracing: bool;
-  events: i32;
+  status: i32;
   tapCount: i32;
 
-  /** From the gradients: the level before bias and clamps, and log2 of the anisotropy, both in 256ths. */
+  /**
+   * Computed from the gradients: the level of detail before bias and clamps, and log2 of the anisotropy, both in
+   * 256ths. With float64 precision, `anisotropy` is the number of probes instead.
+   */
   lod: i32;
-  stretch: i32;
-  /** The long axis of the footprint. */
+  anisotropy: i32;
+  /** The major axis of the footprint. */
   majorX: f64;
   majorY: f64;
 
   /** @inline */
-  is(form: FetchFlags): bool {
-    return (this.form & form) != 0;
+  is(flags: FetchFlags): bool {
+    return (this.fetchFlags & flags) != 0;
   }
 
   /** @inline */

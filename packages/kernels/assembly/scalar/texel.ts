@@ -1,16 +1,16 @@
 import { Component, TextureFlags } from '../../src/codes';
 import { Texture } from '../layout/texture';
 import { power2 } from './math';
-import { decodeSrgb } from './srgb';
+import { srgbToLinear } from './srgb';
 
-/** One field of a 10-10-10-2 texel, widened to 16 bits by repeating it. */
+/** One field of a 10-10-10-2 texel, widened to 16 bits by bit replication. */
 function unpackChannel(texel: u32, channel: i32): i32 {
   if (channel == 3) return (texel >> 30) * 21845;
   const field = (texel >> (10 * channel)) & 1023;
   return (field << 6) | (field >> 4);
 }
 
-/** A half's bits as a float's, exactly: a NaN keeps its payload. */
+/** Converts the bits of a half float to those of a float32. It is exact, and a NaN keeps its payload. */
 export function widenHalf(half: i32): i32 {
   const sign = (half & 0x8000) << 16;
   const size = half & 0x7fff;
@@ -32,7 +32,7 @@ export function loadChannel(texture: Texture, address: usize, channel: i32): i32
   return load<u16>(address + 2 * channel);
 }
 
-/** Whether texels are floats or halves. @inline */
+/** Whether texels are floats or half floats. @inline */
 export function holdsFloats(texture: Texture): bool {
   return texture.component == Component.F32 || texture.component == Component.F16;
 }
@@ -63,7 +63,7 @@ export function integerValue(texture: Texture, word: i32): f64 {
 export function channelValue(texture: Texture, word: i32, channel: i32): f64 {
   if (holdsFloats(texture)) return reinterpret<f32>(word);
   if (!texture.has(TextureFlags.NormalizedRead)) return integerValue(texture, word);
-  if (channel < texture.curvedChannels) return decodeSrgb(word);
+  if (channel < texture.srgbChannels) return srgbToLinear(word);
   if (texture.component == Component.Packed && channel < 3) return <f64>(word >> 6) / 1023;
   const value = <f64>word / <f64>largestValue(texture);
   return value < -1 ? -1 : value;

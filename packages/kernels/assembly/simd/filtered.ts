@@ -1,154 +1,172 @@
-// The order of the stages for fetches that blend texels.
+// Runs the address, load and filter stages in order, for fetches that blend texels.
 import { Component, BatchFlags, TextureFlags } from '../../src/codes';
-import { Job } from '../layout/batch-state';
-import { EXPONENT, GROUPS, GROUP_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '../layout/workspace';
+import { BatchState } from '../layout/batch-state';
+import { EXPONENT, QUADS, QUAD_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '../layout/workspace';
 import { holdsFloats, largestValue } from '../scalar/texel';
 import { Texture, componentShift } from '../layout/texture';
 import { crossesFaces, isLinear, isVolume } from './coords/axes';
-import { addressBeyond } from './address/border-lanes';
-import { addressFractionsDirectly, addressPairsDirectly } from './fused/select';
+import { addressBorderLanes } from './address/border-lanes';
+import { addressFractionsFused, addressPairsFused } from './fused/select';
 import { addressEdges } from './address/edges';
 import { findExponents, loadAndFindExponents, loadSlicesAndFindExponents, roundSums, sumTaps } from './filter/float';
-import { finishIntegers, sumNarrowGroup, sumWideGroup } from './filter/integer';
-import { addPlainGroup, lerpFloats } from './filter/f32';
+import { finishIntegers, sumNarrowQuad, sumWideQuad } from './filter/integer';
+import { addF32Quad, lerpFloats } from './filter/f32';
 import { filterRgba8, filterRgba8ToBytes, sumRgba8 } from './filter/rgba8';
-import { finishShorts, shortKeptBits, sumShortGroup } from './filter/half-srgb';
+import { finishHalves, halfOrSrgbKeptBits, sumHalfOrSrgbQuad } from './filter/half-srgb';
 import { useLaneLevels } from './lod/geometry';
 import { addressAndWeigh, addressRows } from './address/interior';
-import { JOIN_BITS, joinFloats, joinShorts } from './filter/accumulate';
+import { ACCUMULATOR_BITS, accumulateFloats, accumulateHalves } from './filter/accumulate';
 import { loadTaps } from './texels/load';
 import { findPositions } from './coords/select';
-import { redoNotFinite, settleSuspects } from './filter/special-values';
-import { findPlainWeights, spreadWeights } from './address/weights';
+import { redoNotFinite, fixUpSpecialValues } from './filter/special-values';
+import { findF32Weights, spreadWeights } from './address/weights';
 import { widenTaps } from './texels/widen';
 
 /** @inline */
 function isRgba8(texture: Texture): bool {
-  return texture.component == Component.U8 && texture.channels == 4 && texture.curvedChannels == 0;
+  return texture.component == Component.U8 && texture.channels == 4 && texture.srgbChannels == 0;
 }
 
-/** Mends the rows of the lanes that have a tap outside on one of the axes in `outside`, or lie beyond a border. */
-function mendRows(job: Job, group: usize, packed: bool, outside: i32): void {
-  if (outside != 0 || job.texture.component == Component.Packed) addressEdges(job, group, packed, outside);
-  addressBeyond(job, isVolume(job) ? 4 : 2);
+/**
+ * Fixes up the row addresses of the border lanes, and of lanes with a tap outside on an axis in the bit mask `outside`.
+ */
+function fixUpRows(batch: BatchState, quad: usize, packed: bool, outside: i32): void {
+  if (outside != 0 || batch.texture.component == Component.Packed) addressEdges(batch, quad, packed, outside);
+  addressBorderLanes(batch, isVolume(batch) ? 4 : 2);
 }
 
-/** Fills the rows and weights of the one or two groups on the level in use. */
-function addressLevel(job: Job, group: usize, packed: bool): void {
-  const isPacked = job.texture.component == Component.Packed;
-  const triesDirect = !job.uses(BatchFlags.Float32) && !isPacked && isLinear(job);
-  if (triesDirect && addressPairsDirectly(job, packed)) return;
-  const outside = findPositions(job);
-  if (job.uses(BatchFlags.Float32)) {
-    findPlainWeights(job, group);
-    addressRows(job, group);
+/** Fills the row addresses and weights of the one or two quads on the current level. */
+function addressLevel(batch: BatchState, quad: usize, packed: bool): void {
+  const isPacked = batch.texture.component == Component.Packed;
+  const triesFused = !batch.uses(BatchFlags.Float32) && !isPacked && isLinear(batch);
+  if (triesFused && addressPairsFused(batch, packed)) return;
+  const outside = findPositions(batch);
+  if (batch.uses(BatchFlags.Float32)) {
+    findF32Weights(batch, quad);
+    addressRows(batch, quad);
   } else {
-    addressAndWeigh(job, group, packed);
+    addressAndWeigh(batch, quad, packed);
   }
-  mendRows(job, group, packed, outside);
+  fixUpRows(batch, quad, packed, outside);
 }
 
-/** Readies the group with this index, addressing its level if it is the level's first. Returns its address. */
-function prepareGroup(job: Job, index: i32, packed: bool): usize {
-  const group = job.at(GROUPS + <usize>index * GROUP_BYTES);
-  if (isVolume(job) && (index & 1) != 0) return group;
-  if (index > 0) useLaneLevels(job, true);
-  addressLevel(job, group, packed);
-  return group;
+/**
+ * Returns the address of a quad's buffers. If it is the first quad of its level, that level's addresses and weights are
+ * computed first.
+ */
+function prepareQuad(batch: BatchState, index: i32, packed: bool): usize {
+  const quad = batch.at(QUADS + <usize>index * QUAD_BYTES);
+  if (isVolume(batch) && (index & 1) != 0) return quad;
+  if (index > 0) useLaneLevels(batch, true);
+  addressLevel(batch, quad, packed);
+  return quad;
 }
 
-/** As `prepareGroup`, and loads the taps. */
-function loadGroup(job: Job, index: i32, packed: bool): usize {
-  const texture = job.texture;
-  const group = prepareGroup(job, index, packed);
-  loadTaps(texture, group, job.bytes);
-  spreadWeights(group, job.bytes, texture.channels, packed);
+/**
+ * Prepares a quad, loads its taps and gives each channel its weights. Unless `packed`, the taps are widened to floats.
+ */
+function loadQuad(batch: BatchState, index: i32, packed: bool): usize {
+  const texture = batch.texture;
+  const quad = prepareQuad(batch, index, packed);
+  loadTaps(texture, quad, batch.bytes);
+  spreadWeights(quad, batch.bytes, texture.channels, packed);
   const lowest = texture.has(TextureFlags.NormalizedRead) ? -largestValue(texture) : i32.MIN_VALUE;
-  if (!packed) widenTaps(job, group, job.bytes * texture.channels, lowest);
-  return group;
+  if (!packed) widenTaps(batch, quad, batch.bytes * texture.channels, lowest);
+  return quad;
 }
 
-function filterIntegers(job: Job, groups: i32, bytes: usize, output: usize): void {
-  const texture = job.texture;
-  if (isRgba8(texture) && groups == 1 && texture.has(TextureFlags.NormalizedRead)) {
-    filterRgba8(prepareGroup(job, 0, true), job.bytes, output);
+function filterIntegers(batch: BatchState, quads: i32, bytes: usize, output: usize): void {
+  const texture = batch.texture;
+  if (isRgba8(texture) && quads == 1 && texture.has(TextureFlags.NormalizedRead)) {
+    filterRgba8(prepareQuad(batch, 0, true), batch.bytes, output);
     return;
   }
-  for (let index = 0; index < groups; index++) {
-    if (isRgba8(texture)) sumRgba8(job, prepareGroup(job, index, true), index == 0);
-    else if (componentShift(texture.component) == 2) sumWideGroup(job, loadGroup(job, index, true), bytes, index == 0);
-    else sumNarrowGroup(job, loadGroup(job, index, true), bytes, index == 0);
+  for (let index = 0; index < quads; index++) {
+    if (isRgba8(texture)) sumRgba8(batch, prepareQuad(batch, index, true), index == 0);
+    else if (componentShift(texture.component) == 2)
+      sumWideQuad(batch, loadQuad(batch, index, true), bytes, index == 0);
+    else sumNarrowQuad(batch, loadQuad(batch, index, true), bytes, index == 0);
   }
-  finishIntegers(job, output, bytes);
+  finishIntegers(batch, output, bytes);
 }
 
-/** Returns whether some lane is a suspect. */
-function filterFloats(job: Job, groups: i32, bytes: usize, output: usize): bool {
-  let suspect = false;
-  for (let index = 0; index < groups; index++) {
-    if (job.texture.channels > 1) suspect = findExponents(loadGroup(job, index, false), bytes) || suspect;
-    else if (!isVolume(job)) suspect = loadAndFindExponents(prepareGroup(job, index, false), bytes) || suspect;
-    else if ((index & 1) == 0) suspect = loadSlicesAndFindExponents(prepareGroup(job, index, false), bytes) || suspect;
-    sumTaps(job.at(GROUPS + <usize>index * GROUP_BYTES), bytes);
+/** Filters float32 texels. Returns whether any lane may have a special value. */
+function filterFloats(batch: BatchState, quads: i32, bytes: usize, output: usize): bool {
+  let special = false;
+  for (let index = 0; index < quads; index++) {
+    if (batch.texture.channels > 1) special = findExponents(loadQuad(batch, index, false), bytes) || special;
+    else if (!isVolume(batch)) special = loadAndFindExponents(prepareQuad(batch, index, false), bytes) || special;
+    else if ((index & 1) == 0) special = loadSlicesAndFindExponents(prepareQuad(batch, index, false), bytes) || special;
+    sumTaps(batch.at(QUADS + <usize>index * QUAD_BYTES), bytes);
   }
-  const first = job.at(GROUPS);
-  return (groups == 1 ? roundSums(first, bytes, output) : joinFloats(job, first, groups, bytes, output)) || suspect;
+  const first = batch.at(QUADS);
+  return (
+    (quads == 1 ? roundSums(first, bytes, output) : accumulateFloats(batch, first, quads, bytes, output)) || special
+  );
 }
 
-/** Returns whether some lane is a suspect. */
-function filterShorts(job: Job, groups: i32, bytes: usize, output: usize): bool {
-  const first = job.at(GROUPS);
-  const keptBits = shortKeptBits(job.texture);
-  let suspect = false;
-  for (let index = 0; index < groups; index++) {
-    suspect = sumShortGroup(job, loadGroup(job, index, false), bytes) || suspect;
+/** Filters half floats or sRGB codes. Returns whether any lane may have a special value. */
+function filterHalfOrSrgb(batch: BatchState, quads: i32, bytes: usize, output: usize): bool {
+  const first = batch.at(QUADS);
+  const keptBits = halfOrSrgbKeptBits(batch.texture);
+  let special = false;
+  for (let index = 0; index < quads; index++) {
+    special = sumHalfOrSrgbQuad(batch, loadQuad(batch, index, false), bytes) || special;
   }
-  if (groups == 1) return finishShorts(job, first + SUM_HIGH, first + EXPONENT, keptBits + 8, bytes, output) || suspect;
-  joinShorts(job, first, groups, bytes);
-  return finishShorts(job, job.at(TOTAL), job.at(TOTAL_EXPONENT), keptBits + JOIN_BITS, bytes, output) || suspect;
+  if (quads == 1)
+    return finishHalves(batch, first + SUM_HIGH, first + EXPONENT, keptBits + 8, bytes, output) || special;
+  accumulateHalves(batch, first, quads, bytes);
+  return (
+    finishHalves(batch, batch.at(TOTAL), batch.at(TOTAL_EXPONENT), keptBits + ACCUMULATOR_BITS, bytes, output) ||
+    special
+  );
 }
 
-/** Returns whether some result is not finite. */
-function filterPlain(job: Job, groups: i32, bytes: usize, output: usize): bool {
-  const texture = job.texture;
+/** Filters with float32 precision. Returns whether any result is not finite. */
+function filterF32(batch: BatchState, quads: i32, bytes: usize, output: usize): bool {
+  const texture = batch.texture;
   const isOneFloat = texture.component == Component.F32 && texture.channels == 1;
-  // Lerps need no weights, which only levels and a cube's corners must have.
-  if (isOneFloat && job.level != null && !crossesFaces(job)) {
-    if (!addressFractionsDirectly(job)) {
-      const outside = findPositions(job);
-      addressRows(job, job.at(GROUPS));
-      mendRows(job, job.at(GROUPS), false, outside);
+  // Nested lerps use the fractions directly. Explicit weights are needed only to blend levels or to handle a cube's
+  // corner.
+  if (isOneFloat && batch.level != null && !crossesFaces(batch)) {
+    if (!addressFractionsFused(batch)) {
+      const outside = findPositions(batch);
+      addressRows(batch, batch.at(QUADS));
+      fixUpRows(batch, batch.at(QUADS), false, outside);
     }
-    return lerpFloats(job, output);
+    return lerpFloats(batch, output);
   }
   let special = false;
-  for (let index = 0; index < groups; index++) {
-    special = addPlainGroup(texture, loadGroup(job, index, false), bytes, output, index == 0) || special;
+  for (let index = 0; index < quads; index++) {
+    special = addF32Quad(texture, loadQuad(batch, index, false), bytes, output, index == 0) || special;
   }
   return special;
 }
 
-/** Filters a block on one level or two, and writes a word for each channel. The finer level is in use on entry. */
-export function filterBlock(job: Job, levels: i32, output: usize): void {
-  const texture = job.texture;
-  const groups = isVolume(job) ? 2 * levels : levels;
-  const bytes = job.bytes * texture.channels;
-  if (job.uses(BatchFlags.Float32)) {
-    if (filterPlain(job, groups, bytes, output)) redoNotFinite(job, bytes, output);
-  } else if (!holdsFloats(texture) && texture.curvedChannels == 0) {
-    filterIntegers(job, groups, bytes, output);
+/**
+ * Filters a tile on one or two mip levels, and writes a word per channel. On entry, the geometry buffers describe the
+ * finer level.
+ */
+export function filterTile(batch: BatchState, levels: i32, output: usize): void {
+  const texture = batch.texture;
+  const quads = isVolume(batch) ? 2 * levels : levels;
+  const bytes = batch.bytes * texture.channels;
+  if (batch.uses(BatchFlags.Float32)) {
+    if (filterF32(batch, quads, bytes, output)) redoNotFinite(batch, bytes, output);
+  } else if (!holdsFloats(texture) && texture.srgbChannels == 0) {
+    filterIntegers(batch, quads, bytes, output);
   } else if (
     texture.component == Component.F32
-      ? filterFloats(job, groups, bytes, output)
-      : filterShorts(job, groups, bytes, output)
+      ? filterFloats(batch, quads, bytes, output)
+      : filterHalfOrSrgb(batch, quads, bytes, output)
   ) {
-    settleSuspects(job, job.at(GROUPS), groups, levels == 1, bytes, output);
+    fixUpSpecialValues(batch, batch.at(QUADS), quads, levels == 1, bytes, output);
   }
 }
 
-/** Filters a block straight to bytes, if a stage exists for that. Returns whether it did. */
-export function filterBlockToBytes(job: Job, levels: i32, output: usize): bool {
-  if (!isRgba8(job.texture) || levels > 1 || isVolume(job) || job.uses(BatchFlags.Float32)) return false;
-  filterRgba8ToBytes(prepareGroup(job, 0, true), job.bytes, output);
+/** Filters a tile straight to bytes, if a stage exists for that. Returns whether it did. */
+export function filterTileToBytes(batch: BatchState, levels: i32, output: usize): bool {
+  if (!isRgba8(batch.texture) || levels > 1 || isVolume(batch) || batch.uses(BatchFlags.Float32)) return false;
+  filterRgba8ToBytes(prepareQuad(batch, 0, true), batch.bytes, output);
   return true;
 }

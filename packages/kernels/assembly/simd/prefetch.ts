@@ -1,14 +1,17 @@
-// A short loop would wait for its columns to arrive from memory, so a longer one that has no such wait loads the next
-// block's as it goes.
+// Software prefetch. A short loop would stall while its arguments arrive from memory, so a loop with more arithmetic
+// touches the next tile's arguments as it goes.
 import { Column } from '../../src/codes';
-import { Job } from '../layout/batch-state';
+import { BatchState } from '../layout/batch-state';
 
-/** From the workspace's address to a column's next block. @inline */
-export function toNextBlock(job: Job, column: Column): usize {
-  return job.column(column) + job.lookahead - job.at(0);
+/** The offset from the workspace's address to a column's values for the next tile. @inline */
+export function toNextTile(batch: BatchState, column: Column): usize {
+  return batch.column(column) + batch.lookahead - batch.at(0);
 }
 
-/** Wasm has no instruction for this, but a load may trap and so is never dropped. @inline */
+/**
+ * WebAssembly has no prefetch instruction. An unused load does the job: it might trap, so compilers cannot remove it.
+ * @inline
+ */
 export function prefetch(address: usize): void {
   load<u32>(address);
 }

@@ -1,63 +1,69 @@
-// The SIMD path: one block of fetches through the stages that its texture and fetch function call for.
+// The SIMD path: runs one tile of fetches through the stages that its texture and fetch function need.
 import { Component, FetchFlags, BatchFlags, TextureFlags, Shape } from '../../src/codes';
-import { Job, resultChannels } from '../layout/batch-state';
+import { BatchState, resultChannels } from '../layout/batch-state';
 import { RESULT } from '../layout/workspace';
 import { isFiltered } from '../scalar/hardware';
-import { stretchLimit } from '../scalar/lod/gradient';
+import { maxLog2Anisotropy } from '../scalar/lod/gradient';
 import { fillRowCoordinate } from './coords/axes';
 import { narrowToBytes } from './texels/convert';
 import { projectDirections } from './lod/cube';
-import { filterBlock, filterBlockToBytes } from './filtered';
+import { filterTile, filterTileToBytes } from './filtered';
 import { findSlices, useLaneLevels, useLevel } from './lod/geometry';
 import { BLENDED_LEVELS, chooseLevels } from './lod/levels';
-import { copyBlock, gatherBlock, readBlock } from './unfiltered';
+import { copyTile, gatherTile, readTile } from './unfiltered';
 
-/** Float64 and anisotropic footprints, whose lanes differ in their number of taps, stay on the scalar path. */
-export function hasSimdStages(job: Job): bool {
-  if (job.uses(BatchFlags.Scalar | BatchFlags.Float64)) return false;
-  return !job.is(FetchFlags.Gradients) || stretchLimit(job.texture, job.form) == 0;
+/**
+ * Whether the batch can use the SIMD path. Float64 precision cannot, nor can anisotropic fetches, whose number of taps
+ * varies by lane.
+ */
+export function hasSimdStages(batch: BatchState): bool {
+  if (batch.uses(BatchFlags.Scalar | BatchFlags.Float64)) return false;
+  return !batch.is(FetchFlags.Gradients) || maxLog2Anisotropy(batch.texture, batch.fetchFlags) == 0;
 }
 
-/** Finds each lane's slice and level, and puts the finer level in use. Returns how many levels the block blends. */
-function locateBlock(job: Job): i32 {
-  if (job.is(FetchFlags.Index)) return 1;
-  if (job.texture.shape == Shape.Cube) projectDirections(job);
-  if (job.is(FetchFlags.Layered)) findSlices(job);
-  fillRowCoordinate(job);
-  const level = chooseLevels(job);
-  if (level >= 0) useLevel(job, job.texture.level(level));
-  else useLaneLevels(job, false);
+/**
+ * Finds each lane's slice and mip level, and loads the finer level's geometry. Returns how many levels the tile blends.
+ */
+function locateTile(batch: BatchState): i32 {
+  if (batch.is(FetchFlags.Index)) return 1;
+  if (batch.texture.shape == Shape.Cube) projectDirections(batch);
+  if (batch.is(FetchFlags.Layered)) findSlices(batch);
+  fillRowCoordinate(batch);
+  const level = chooseLevels(batch);
+  if (level >= 0) useLevel(batch, batch.texture.level(level));
+  else useLaneLevels(batch, false);
   return level == BLENDED_LEVELS ? 2 : 1;
 }
 
 /** @inline */
-function blends(job: Job, levels: i32): bool {
-  if (job.is(FetchFlags.Index | FetchFlags.Gather)) return false;
-  return job.uses(BatchFlags.Float32) ? job.uses(BatchFlags.Linear) || levels > 1 : isFiltered(job.texture);
+function blends(batch: BatchState, levels: i32): bool {
+  if (batch.is(FetchFlags.Index | FetchFlags.Gather)) return false;
+  return batch.uses(BatchFlags.Float32) ? batch.uses(BatchFlags.Linear) || levels > 1 : isFiltered(batch.texture);
 }
 
-/** Whether the bytes of a point fetch are the stored ones. @inline */
-function storesBytes(job: Job): bool {
-  const texture = job.texture;
-  if (job.is(FetchFlags.Gather) || texture.curvedChannels > 0) return false;
+/** Whether the byte output of a point fetch equals the stored bytes, so that texels can simply be copied. @inline */
+function storesBytes(batch: BatchState): bool {
+  const texture = batch.texture;
+  if (batch.is(FetchFlags.Gather) || texture.srgbChannels > 0) return false;
   return (
-    texture.component == Component.U8 || (texture.component == Component.S8 && !texture.has(TextureFlags.NormalizedRead))
+    texture.component == Component.U8 ||
+    (texture.component == Component.S8 && !texture.has(TextureFlags.NormalizedRead))
   );
 }
 
-/** Writes the results of the block whose columns are loaded. */
-export function sampleBlock(job: Job, output: usize): void {
-  const levels = locateBlock(job);
-  const filters = blends(job, levels);
-  const asBytes = job.uses(BatchFlags.Bytes);
-  if (asBytes && filters && filterBlockToBytes(job, levels, output)) return;
-  if (asBytes && !filters && storesBytes(job)) {
-    copyBlock(job, output);
+/** Samples the tile that `loadTile` has set up, and writes its results. */
+export function sampleTile(batch: BatchState, output: usize): void {
+  const levels = locateTile(batch);
+  const filters = blends(batch, levels);
+  const asBytes = batch.uses(BatchFlags.Bytes);
+  if (asBytes && filters && filterTileToBytes(batch, levels, output)) return;
+  if (asBytes && !filters && storesBytes(batch)) {
+    copyTile(batch, output);
     return;
   }
-  const results = asBytes ? job.at(RESULT) : output;
-  if (filters) filterBlock(job, levels, results);
-  else if (job.is(FetchFlags.Gather)) gatherBlock(job, results);
-  else readBlock(job, results);
-  if (asBytes) narrowToBytes(job, results, output, job.bytes * resultChannels(job));
+  const results = asBytes ? batch.at(RESULT) : output;
+  if (filters) filterTile(batch, levels, results);
+  else if (batch.is(FetchFlags.Gather)) gatherTile(batch, results);
+  else readTile(batch, results);
+  if (asBytes) narrowToBytes(batch, results, output, batch.bytes * resultChannels(batch));
 }

@@ -1,14 +1,14 @@
 // Fetches that return whole texels: point filters, index fetches and gathers.
 import { Column, Component, StatusFlags, FetchFlags, BatchFlags, TextureFlags } from '../../src/codes';
-import { Job } from '../layout/batch-state';
-import { FIRST_INDEX, GROUPS, PLANE, SECOND_INDEX, TAP, TOP, WEIGHT, WIDE_PLANE, ZEROS } from '../layout/workspace';
+import { BatchState } from '../layout/batch-state';
+import { FIRST_INDEX, QUADS, BUFFER, SECOND_INDEX, TAP, TOP, WEIGHT, WIDE_BUFFER, ZEROS } from '../layout/workspace';
 import { filteredNaN } from '../scalar/filter-float';
 import { absentValue, gatheredBits, gatheredTap } from '../scalar/gather';
 import { channelValue, holdsFloats, loadChannel } from '../scalar/texel';
 import { Texture, componentShift } from '../layout/texture';
-import { addressBeyond } from './address/border-lanes';
-import { applyCurve, convertChannels, needsNoConversion } from './texels/convert';
-import { addressTexelsDirectly } from './fused/select';
+import { addressBorderLanes } from './address/border-lanes';
+import { decodeSrgbChannels, convertChannels, needsNoConversion } from './texels/convert';
+import { addressTexelsFused } from './fused/select';
 import { addressTexelsOutside } from './fused/point';
 import { addressIndices, foldIndices } from './address/edges';
 import { normalDivisors } from './filter/f32';
@@ -18,9 +18,9 @@ import { loadTexel } from './address/seams';
 import { findPositions } from './coords/select';
 import { significantBits } from './texels/widen';
 
-/** Where the addresses of texels wait, and where the texels are put side by side. */
-const ADDRESSES = GROUPS + TOP;
-const TEXELS = GROUPS + TAP;
+/** Scratch space for the addresses of the texels, and for the texels once they are copied side by side. */
+const ADDRESSES = QUADS + TOP;
+const TEXELS = QUADS + TAP;
 
 /** @inline */
 function copyOne(addresses: usize, to: usize, shift: i32): void {
@@ -42,7 +42,7 @@ function copyAll(addresses: usize, bytes: usize, to: usize, shift: i32): void {
   }
 }
 
-/** Copies 2^shift bytes from each of a plane of addresses. */
+/** A gather loop: copies 2^shift bytes from each address in a buffer to consecutive places at `to`. */
 function copyFrom(addresses: usize, bytes: usize, to: usize, shift: i32): void {
   if (shift == 0) copyAll(addresses, bytes, to, 0);
   else if (shift == 1) copyAll(addresses, bytes, to, 1);
@@ -51,108 +51,122 @@ function copyFrom(addresses: usize, bytes: usize, to: usize, shift: i32): void {
   else copyAll(addresses, bytes, to, 4);
 }
 
-/** An index outside linear memory reads zeros. As unsigned, a negative one is too large. */
-function addressElements(job: Job): void {
-  const level = job.texture.level(0);
-  const texelBytes = i32x4.splat(1 << job.texture.texelShift);
-  const indices = job.column(Column.X);
+/**
+ * Addresses the elements of `tex1Dfetch`. An index out of range reads zeros, and the unsigned comparison catches
+ * negative ones too.
+ */
+function addressElements(batch: BatchState): void {
+  const level = batch.texture.level(0);
+  const texelBytes = i32x4.splat(1 << batch.texture.texelShift);
+  const indices = batch.column(Column.X);
   let anyOutside = zero();
-  for (let k: usize = 0; k < job.bytes; k += 16) {
+  for (let k: usize = 0; k < batch.bytes; k += 16) {
     const index = v128.load(indices + k);
     const outside = i32x4.ge_u(index, i32x4.splat(level.width));
     const address = i32x4.add(i32x4.splat(level.address), i32x4.mul(index, texelBytes));
     anyOutside = v128.or(anyOutside, outside);
-    v128.store(job.at(k), v128.bitselect(i32x4.splat(<i32>job.at(ZEROS)), address, outside), ADDRESSES);
+    v128.store(batch.at(k), v128.bitselect(i32x4.splat(<i32>batch.at(ZEROS)), address, outside), ADDRESSES);
   }
-  if (v128.any_true(anyOutside)) job.events |= StatusFlags.Outside;
+  if (v128.any_true(anyOutside)) batch.status |= StatusFlags.Outside;
 }
 
-function addressTexels(job: Job): void {
-  if (job.is(FetchFlags.Index)) {
-    addressElements(job);
+function addressTexels(batch: BatchState): void {
+  if (batch.is(FetchFlags.Index)) {
+    addressElements(batch);
     return;
   }
-  if (addressTexelsDirectly(job) || addressTexelsOutside(job)) return;
-  if (findPositions(job) == 0) {
-    addressFirstTexels(job, job.at(GROUPS));
+  if (addressTexelsFused(batch) || addressTexelsOutside(batch)) return;
+  if (findPositions(batch) == 0) {
+    addressFirstTexels(batch, batch.at(QUADS));
   } else {
-    foldIndices(job, 0, job.bytes);
-    addressIndices(job, FIRST_INDEX, FIRST_INDEX + PLANE, FIRST_INDEX + 2 * PLANE, job.at(ADDRESSES), 0, job.bytes);
+    foldIndices(batch, 0, batch.bytes);
+    addressIndices(
+      batch,
+      FIRST_INDEX,
+      FIRST_INDEX + BUFFER,
+      FIRST_INDEX + 2 * BUFFER,
+      batch.at(ADDRESSES),
+      0,
+      batch.bytes,
+    );
   }
-  addressBeyond(job, 1);
+  addressBorderLanes(batch, 1);
 }
 
-/** Writes a block's texels as they are stored. */
-export function copyBlock(job: Job, output: usize): void {
-  const texture = job.texture;
-  addressTexels(job);
+/** Writes a tile's texels as they are stored. */
+export function copyTile(batch: BatchState, output: usize): void {
+  const texture = batch.texture;
+  addressTexels(batch);
   if (texture.component != Component.Packed) {
-    copyFrom(job.at(ADDRESSES), job.bytes, output, texture.texelShift);
+    copyFrom(batch.at(ADDRESSES), batch.bytes, output, texture.texelShift);
     return;
   }
-  for (let lane: usize = 0; lane < job.bytes; lane += 4) {
-    v128.store64_lane(output + 2 * lane, loadTexel(texture, load<u32>(job.at(lane), ADDRESSES)), 0);
+  for (let lane: usize = 0; lane < batch.bytes; lane += 4) {
+    v128.store64_lane(output + 2 * lane, loadTexel(texture, load<u32>(batch.at(lane), ADDRESSES)), 0);
   }
 }
 
-/** Writes the results of a block of point or index fetches. */
-export function readBlock(job: Job, output: usize): void {
-  const texture = job.texture;
-  const bytes = job.bytes * texture.channels;
-  copyBlock(job, needsNoConversion(job) ? output : job.at(TEXELS));
-  if (needsNoConversion(job)) return;
-  convertChannels(job, job.at(TEXELS), output, bytes, significantBits(texture), normalDivisors(texture));
-  applyCurve(job, job.at(TEXELS), output, bytes / 4);
+/** Writes the results of a tile of point or index fetches. */
+export function readTile(batch: BatchState, output: usize): void {
+  const texture = batch.texture;
+  const bytes = batch.bytes * texture.channels;
+  copyTile(batch, needsNoConversion(batch) ? output : batch.at(TEXELS));
+  if (needsNoConversion(batch)) return;
+  convertChannels(batch, batch.at(TEXELS), output, bytes, significantBits(texture), normalDivisors(texture));
+  decodeSrgbChannels(batch, batch.at(TEXELS), output, bytes / 4);
 }
 
-/** Four planes of texel addresses, in the order of a gather's results. */
-const CORNERS = GROUPS + WEIGHT;
+/** Four buffers of texel addresses, in the order of a gather's results. */
+const CORNERS = QUADS + WEIGHT;
 /** The address of each gathered channel, in the order of the output. */
-const CHANNELS = CORNERS + WIDE_PLANE;
+const CHANNELS = CORNERS + WIDE_BUFFER;
 
 /** Whether a gathered channel converts as all the format's channels do in a point fetch. @inline */
-function gathersPlainly(texture: Texture): bool {
+function gathersLikePointFetch(texture: Texture): bool {
   const component = texture.component;
   return (
-    texture.curvedChannels == 0 &&
+    texture.srgbChannels == 0 &&
     !texture.has(TextureFlags.Opaque) &&
     component != Component.Packed &&
     component != Component.S8
   );
 }
 
-function gatherOddFormat(job: Job, output: usize): void {
-  const texture = job.texture;
-  for (let lane: usize = 0; lane < job.bytes; lane += 4) {
-    const channel = load<i32>(job.column(Column.Channel) + lane);
+function gatherPerLane(batch: BatchState, output: usize): void {
+  const texture = batch.texture;
+  for (let lane: usize = 0; lane < batch.bytes; lane += 4) {
+    const channel = load<i32>(batch.column(Column.Channel) + lane);
     for (let corner: usize = 0; corner < 4; corner++, output += 4) {
-      const address = load<u32>(job.at(lane + corner * PLANE), CORNERS);
-      if (!job.uses(BatchFlags.Float32)) store<i32>(output, gatheredBits(texture, address, channel));
+      const address = load<u32>(batch.at(lane + corner * BUFFER), CORNERS);
+      if (!batch.uses(BatchFlags.Float32)) store<i32>(output, gatheredBits(texture, address, channel));
       else if (<u32>channel >= <u32>texture.channels) store<f32>(output, absentValue(texture, channel));
       else store<f32>(output, <f32>channelValue(texture, loadChannel(texture, address, channel), channel));
     }
   }
 }
 
-function addressChannels(job: Job): void {
-  const channelBytes = i32x4.splat(1 << componentShift(job.texture.component));
-  const zeros = i32x4.splat(<i32>job.at(ZEROS));
-  for (let k: usize = 0; k < job.bytes; k += 16) {
-    const channel = v128.load(job.column(Column.Channel) + k);
-    const exists = i32x4.lt_u(channel, i32x4.splat(job.texture.channels));
+function addressChannels(batch: BatchState): void {
+  const channelBytes = i32x4.splat(1 << componentShift(batch.texture.component));
+  const zeros = i32x4.splat(<i32>batch.at(ZEROS));
+  for (let k: usize = 0; k < batch.bytes; k += 16) {
+    const channel = v128.load(batch.column(Column.Channel) + k);
+    const exists = i32x4.lt_u(channel, i32x4.splat(batch.texture.channels));
     const offset = v128.bitselect(i32x4.mul(channel, channelBytes), zeros, exists);
-    const a = i32x4.add(v128.and(v128.load(job.at(k), CORNERS), exists), offset);
-    const b = i32x4.add(v128.and(v128.load(job.at(k), CORNERS + PLANE), exists), offset);
-    const c = i32x4.add(v128.and(v128.load(job.at(k), CORNERS + 2 * PLANE), exists), offset);
-    const d = i32x4.add(v128.and(v128.load(job.at(k), CORNERS + 3 * PLANE), exists), offset);
-    v128.store(job.at(4 * k), lowHalves(zipLow(a, b), zipLow(c, d)), CHANNELS);
-    v128.store(job.at(4 * k), highHalves(zipLow(a, b), zipLow(c, d)), CHANNELS + 16);
-    v128.store(job.at(4 * k), lowHalves(zipHigh(a, b), zipHigh(c, d)), CHANNELS + 32);
-    v128.store(job.at(4 * k), highHalves(zipHigh(a, b), zipHigh(c, d)), CHANNELS + 48);
+    const a = i32x4.add(v128.and(v128.load(batch.at(k), CORNERS), exists), offset);
+    const b = i32x4.add(v128.and(v128.load(batch.at(k), CORNERS + BUFFER), exists), offset);
+    const c = i32x4.add(v128.and(v128.load(batch.at(k), CORNERS + 2 * BUFFER), exists), offset);
+    const d = i32x4.add(v128.and(v128.load(batch.at(k), CORNERS + 3 * BUFFER), exists), offset);
+    v128.store(batch.at(4 * k), lowHalves(zipLow(a, b), zipLow(c, d)), CHANNELS);
+    v128.store(batch.at(4 * k), highHalves(zipLow(a, b), zipLow(c, d)), CHANNELS + 16);
+    v128.store(batch.at(4 * k), lowHalves(zipHigh(a, b), zipHigh(c, d)), CHANNELS + 32);
+    v128.store(batch.at(4 * k), highHalves(zipHigh(a, b), zipHigh(c, d)), CHANNELS + 48);
   }
 }
 
-/** What a filter does to one float at full weight: denormals become zeros, and every NaN the same one. */
+/**
+ * Does what the hardware's filter does to a single float at full weight: it flushes denormals, and gives every NaN the
+ * same bits.
+ */
 function passThroughFilter(texture: Texture, results: usize, bytes: usize): void {
   const nan = i32x4.splat(filteredNaN(texture));
   for (const end = results + bytes; results < end; results += 16) {
@@ -163,37 +177,37 @@ function passThroughFilter(texture: Texture, results: usize, bytes: usize): void
   }
 }
 
-/** Writes the four results of each fetch of a block of gathers. */
-export function gatherBlock(job: Job, output: usize): void {
-  const texture = job.texture;
-  const bytes = 4 * job.bytes;
-  findPositions(job);
-  foldIndices(job, 0, job.bytes);
+/** Writes the four results of each fetch of a tile of gathers. */
+export function gatherTile(batch: BatchState, output: usize): void {
+  const texture = batch.texture;
+  const bytes = 4 * batch.bytes;
+  findPositions(batch);
+  foldIndices(batch, 0, batch.bytes);
   for (let corner = 0; corner < 4; corner++) {
     const tap = gatheredTap(corner);
-    const rows = (tap & 2 ? SECOND_INDEX : FIRST_INDEX) + PLANE;
+    const rows = (tap & 2 ? SECOND_INDEX : FIRST_INDEX) + BUFFER;
     addressIndices(
-      job,
+      batch,
       tap & 1 ? SECOND_INDEX : FIRST_INDEX,
       rows,
       0,
-      job.at(CORNERS + <usize>corner * PLANE),
+      batch.at(CORNERS + <usize>corner * BUFFER),
       0,
-      job.bytes,
+      batch.bytes,
     );
   }
-  if (!gathersPlainly(texture)) {
-    gatherOddFormat(job, output);
+  if (!gathersLikePointFetch(texture)) {
+    gatherPerLane(batch, output);
     return;
   }
-  addressChannels(job);
+  addressChannels(batch);
   copyFrom(
-    job.at(CHANNELS),
+    batch.at(CHANNELS),
     bytes,
-    needsNoConversion(job) ? output : job.at(TEXELS),
+    needsNoConversion(batch) ? output : batch.at(TEXELS),
     componentShift(texture.component),
   );
-  if (!needsNoConversion(job))
-    convertChannels(job, job.at(TEXELS), output, bytes, i32x4.splat(-1), normalDivisors(texture));
-  if (holdsFloats(texture) && !job.uses(BatchFlags.Float32)) passThroughFilter(texture, output, bytes);
+  if (!needsNoConversion(batch))
+    convertChannels(batch, batch.at(TEXELS), output, bytes, i32x4.splat(-1), normalDivisors(texture));
+  if (holdsFloats(texture) && !batch.uses(BatchFlags.Float32)) passThroughFilter(texture, output, bytes);
 }

@@ -1,42 +1,45 @@
-// Small vector helpers. Unless a comment says otherwise, a vector holds four fetches, one to a lane.
+// Small SIMD helpers. Unless a comment says otherwise, a vector holds four fetches, one per lane.
 
-/** A float32's sign. */
 export const SIGN_BIT = i32.MIN_VALUE;
-/** A float32's exponent field. */
 export const EXPONENT_BITS = 0x7f800000;
-/** All of a float32 but its sign. */
 export const MAGNITUDE_BITS = 0x7fffffff;
 
-/** All bits clear, as integers or floats. @inline */
+/** @inline */
 export function zero(): v128 {
   return i32x4.splat(0);
 }
 
-/** Signed integers to floats. @inline */
+/** @inline */
 export function toFloats(integers: v128): v128 {
   return f32x4.convert_i32x4_s(integers);
 }
 
-/** 1.5 · 2^23. Adding it leaves a float below 2^22 in size in the low bits, and gives any other a different exponent. */
+/**
+ * 1.5 · 2^23. Adding this magic number to a float of magnitude below 2^22 leaves the nearest integer in the low bits.
+ * Any other float ends up with a different exponent.
+ */
 export const INTEGER_MAGIC: f32 = 12582912;
 
-/** Floats below 2^22 in size to the nearest integers. @inline */
+/**
+ * Rounds floats of magnitude below 2^22 to integers. The magic number is cheaper than WebAssembly's saturating
+ * conversion. @inline
+ */
 export function smallToIntegers(floats: v128): v128 {
   const magic = f32x4.splat(INTEGER_MAGIC);
   return i32x4.sub(f32x4.add(floats, magic), magic);
 }
 
-/** Limits floats to a range; NaN becomes `low`. @inline */
+/** Clamps floats to a range. NaN becomes `low`. @inline */
 export function clampFloats(values: v128, low: v128, high: v128): v128 {
   return f32x4.pmin(high, f32x4.pmax(low, values));
 }
 
-/** Limits floats to a range; NaN stays. @inline */
+/** Clamps floats to a range. NaN stays NaN. @inline */
 export function clampNumbers(values: v128, low: v128, high: v128): v128 {
   return f32x4.pmin(f32x4.pmax(values, low), high);
 }
 
-/** Limits signed integers to a range. @inline */
+/** @inline */
 export function clampIntegers(values: v128, low: v128, high: v128): v128 {
   return i32x4.min_s(i32x4.max_s(values, low), high);
 }
@@ -51,12 +54,15 @@ export function notFinite(floats: v128): v128 {
   return i32x4.eq(v128.and(floats, i32x4.splat(EXPONENT_BITS)), i32x4.splat(EXPONENT_BITS));
 }
 
-/** All ones for −0 and negative denormals: as integers, only they lie below the first negative normal. @inline */
+/**
+ * The mask of lanes that hold −0 or a negative denormal. As signed integers, only these are below every negative normal
+ * float. @inline
+ */
 export function isMinusZeroOrDenormal(floats: v128): v128 {
   return i32x4.lt_s(floats, i32x4.splat(SIGN_BIT + 0x800000));
 }
 
-/** Negative denormals become 0, as they do in the hardware, so that a floor does not take them to −1. @inline */
+/** Flushes negative denormals to 0, as the hardware does, so that a floor does not take them to −1. @inline */
 export function withoutMinusDenormals(floats: v128): v128 {
   return v128.andnot(floats, isMinusZeroOrDenormal(floats));
 }
@@ -106,7 +112,7 @@ export function fromDoubles(low: v128, high: v128): v128 {
   return lowHalves(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high));
 }
 
-/** Eight bytes from each of two addresses. @inline */
+/** Loads eight bytes from each of two addresses into one vector. @inline */
 export function twoPairs(first: usize, second: usize): v128 {
   return v128.load64_lane(second, v128.load64_zero(first), 1);
 }
@@ -122,7 +128,7 @@ export function largestLane(values: v128): i32 {
   return max(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
 }
 
-/** Repeats a vector over `bytes`, rounded up to whole vectors. */
-export function fillPlane(plane: usize, bytes: usize, value: v128): void {
-  for (let offset: usize = 0; offset < bytes; offset += 16) v128.store(plane + offset, value);
+/** Fills `bytes` bytes of a buffer, rounded up to whole vectors, with one vector. */
+export function fillBuffer(buffer: usize, bytes: usize, value: v128): void {
+  for (let offset: usize = 0; offset < bytes; offset += 16) v128.store(buffer + offset, value);
 }

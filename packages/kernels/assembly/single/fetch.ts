@@ -1,29 +1,29 @@
 import { FetchFlags, BatchFlags, TextureFlags } from '../../src/codes';
-import { Job } from '../layout/batch-state';
-import { fetchExact, readTexel } from '../scalar/hardware';
+import { BatchState } from '../layout/batch-state';
+import { fetchHardware, readTexel } from '../scalar/hardware';
 import { locateElement } from '../scalar/locate';
-import { Fetch, WHOLE_WEIGHT } from '../scalar/state';
+import { Fetch, FULL_WEIGHT } from '../scalar/state';
 import { traceTap } from '../scalar/trace';
-import { fetchPlainly } from './interior';
+import { fetchInterior } from './interior';
 import { Texture } from '../layout/texture';
 
 /** Where a single fetch leaves its four result words. */
-export function resultAddress(job: Job): usize {
-  return job.fetch().resultAddress();
+export function resultAddress(batch: BatchState): usize {
+  return batch.fetch().resultAddress();
 }
 
 /** Where a single fetch takes its arguments from: a word for each `Column`. */
-export function argumentsAddress(job: Job): usize {
-  return job.fetch().argument(0);
+export function argumentsAddress(batch: BatchState): usize {
+  return batch.fetch().argument(0);
 }
 
-/** Runs one fetch, and returns its events. */
-export function fetchOne(job: Job, texture: Texture, form: FetchFlags, method: BatchFlags): i32 {
-  const fetch = job.fetch();
-  fetch.form = form;
-  fetch.events = 0;
-  if (method == BatchFlags.Scalar || !fetchPlainly(fetch, texture)) fetchExact(fetch, texture);
-  return fetch.events;
+/** Runs one fetch with the hardware's bits, by the interior shortcut if it can. Returns its `StatusFlags`. */
+export function fetchOne(batch: BatchState, texture: Texture, fetchFlags: FetchFlags, batchFlags: BatchFlags): i32 {
+  const fetch = batch.fetch();
+  fetch.fetchFlags = fetchFlags;
+  fetch.status = 0;
+  if (batchFlags == BatchFlags.Scalar || !fetchInterior(fetch, texture)) fetchHardware(fetch, texture);
+  return fetch.status;
 }
 
 function reportTaps(fetch: Fetch, texture: Texture): void {
@@ -33,16 +33,16 @@ function reportTaps(fetch: Fetch, texture: Texture): void {
     const tap = fetch.tap(index);
     if (!blends && tap.weight == 0) continue;
     readTexel(fetch, texture, tap.address);
-    const weight = isGather ? 256 : (tap.weight * 256) / WHOLE_WEIGHT;
+    const weight = isGather ? 256 : (tap.weight * 256) / FULL_WEIGHT;
     traceTap(tap.x, tap.y, tap.z, tap.level, weight, tap.address == texture.border());
   }
 }
 
 /** Runs one fetch on the scalar path, reporting each step and then each tap. */
-export function traceOne(job: Job, texture: Texture, form: FetchFlags): void {
-  const fetch = job.fetch();
+export function traceOne(batch: BatchState, texture: Texture, fetchFlags: FetchFlags): void {
+  const fetch = batch.fetch();
   fetch.tracing = true;
-  fetchOne(job, texture, form, BatchFlags.Scalar);
+  fetchOne(batch, texture, fetchFlags, BatchFlags.Scalar);
   fetch.tracing = false;
   if (!fetch.is(FetchFlags.Index)) reportTaps(fetch, texture);
   else if (locateElement(fetch, texture)) traceTap(reinterpret<i32>(fetch.x), 0, 0, 0, 256, false);

@@ -1,17 +1,21 @@
-// A single linear fetch of one float channel, the commonest call in a ported kernel, with its arguments and result in
-// registers. It answers NaN for all but finite taps inside the texture, and the caller then takes the longer way.
+// The fastest single fetch, for the most common call in a ported kernel: a linear filter on one float channel.
+// Arguments and result stay in registers. It returns NaN unless the taps are ordinary finite values inside the texture,
+// and the caller then falls back to `fetchOne`.
 import { Component, TextureFlags, Shape } from '../../src/codes';
 import { Level, Texture } from '../layout/texture';
-import { filterOneGroup, filterTwoGroups, weightsOf } from './quad';
+import { filterOneQuad, filterTwoQuads, weightsOf } from './quad';
 
-/** How many coordinates the quick fetch of this texture takes, or 0 if it has none. */
+/** Returns 2 if `quickFetch2D` suits this texture, 3 if `quickFetch3D` does, and otherwise 0. */
 export function hasQuickFetch(texture: Texture): i32 {
   const suits = texture.component == Component.F32 && texture.channels == 1 && texture.has(TextureFlags.Linear);
   if (!suits || texture.has(TextureFlags.NormalizedCoords)) return 0;
   return texture.shape == Shape.Flat ? 2 : texture.shape == Shape.Volume ? 3 : 0;
 }
 
-/** The position of a coordinate, as the low word of a float64; outside 0…2^31 for one that is far away or NaN. @inline */
+/**
+ * Converts a coordinate to a position in 256ths, with a magic number. A negative, huge or NaN one gives a value above
+ * 2^31. @inline
+ */
 function positionOf(coordinate: f32): u64 {
   const magic = 4503599627370496.0;
   return reinterpret<u64>(floor(<f64>coordinate * 256 - 127.5) + magic) - reinterpret<u64>(magic);
@@ -27,17 +31,17 @@ function loadTaps(level: Level, address: usize): v128 {
   return v128.load64_lane(address + level.pitch, v128.load64_zero(address), 1);
 }
 
-/** A plain fetch from a flat texture, or NaN. */
+/** `tex2D`, or NaN if the fetch needs `fetchOne`. */
 export function quickFetch2D(texture: Texture, u: f32, v: f32): f32 {
   const level = texture.level(0);
   const x = positionOf(u);
   const y = positionOf(v);
   if (!isInside(x, level.width) || !isInside(y, level.height)) return NaN;
   const taps = loadTaps(level, level.address + ((<u32>y) >> 8) * level.pitch + ((<u32>x) >> 8) * 4);
-  return filterOneGroup(taps, weightsOf(256, (<i32>x) & 255, (<i32>y) & 255));
+  return filterOneQuad(taps, weightsOf(256, (<i32>x) & 255, (<i32>y) & 255));
 }
 
-/** A plain fetch from a volume, or NaN. */
+/** `tex3D`, or NaN if the fetch needs `fetchOne`. */
 export function quickFetch3D(texture: Texture, u: f32, v: f32, w: f32): f32 {
   const level = texture.level(0);
   const x = positionOf(u);
@@ -48,5 +52,5 @@ export function quickFetch3D(texture: Texture, u: f32, v: f32, w: f32): f32 {
     level.address + ((<u32>z) >> 8) * level.slicePitch + ((<u32>y) >> 8) * level.pitch + ((<u32>x) >> 8) * 4;
   const lower = weightsOf(256 - ((<i32>z) & 255), (<i32>x) & 255, (<i32>y) & 255);
   const upper = weightsOf((<i32>z) & 255, (<i32>x) & 255, (<i32>y) & 255);
-  return filterTwoGroups(loadTaps(level, address), lower, loadTaps(level, address + level.slicePitch), upper);
+  return filterTwoQuads(loadTaps(level, address), lower, loadTaps(level, address + level.slicePitch), upper);
 }

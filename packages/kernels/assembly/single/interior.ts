@@ -1,25 +1,26 @@
-// A single plain fetch whose taps lie inside the texture, or are clamped to it, needs no list of taps.
+// A shortcut for a single `tex1D`, `tex2D` or `tex3D` on a texture with one level. If the taps are inside the texture
+// or are clamped to it, they can be loaded directly, without building the scalar path's list of taps.
 import { Addressing, Component, FetchFlags, TextureFlags, Shape } from '../../src/codes';
-import { limitPosition, texelAddress, toPosition, toTexelSpace } from '../scalar/address';
+import { clampPosition, texelAddress, toPosition, toTexelSpace } from '../scalar/address';
 import { isFiltered, readTexel } from '../scalar/hardware';
 import { finishIntegerSum } from '../scalar/filter-integer';
 import { sanitize } from '../scalar/math';
-import { Fetch, WHOLE_WEIGHT } from '../scalar/state';
+import { Fetch, FULL_WEIGHT } from '../scalar/state';
 import { loadChannel } from '../scalar/texel';
 import { Level, Texture } from '../layout/texture';
 import { highHalves } from '../simd/vector';
-import { filterOneGroup, filterTwoGroups, weightsOf } from './quad';
+import { filterOneQuad, filterTwoQuads, weightsOf } from './quad';
 
 /** The position along an axis, or −1 if a tap that is read lies outside. @inline */
 function positionInside(fetch: Fetch, texture: Texture, level: Level, axis: i32, coordinate: f32): i32 {
   const size = level.size(axis);
-  const unlimited = toPosition(toTexelSpace(texture, level, sanitize(coordinate), axis), fetch.linear, 0);
-  const position = limitPosition(fetch, texture, axis, unlimited, size);
+  const unclamped = toPosition(toTexelSpace(texture, level, sanitize(coordinate), axis), fetch.linear, 0);
+  const position = clampPosition(fetch, texture, axis, unclamped, size);
   return <u64>position <= <u64>(256 * (size - 1)) ? <i32>position : -1;
 }
 
-/** One channel of a group's taps. `across` and `down` are the steps to the second column and row. */
-function loadGroup(texture: Texture, address: usize, across: usize, down: usize, channel: i32): v128 {
+/** One channel of a quad's taps. `across` and `down` are the steps to the second column and row. */
+function loadQuad(texture: Texture, address: usize, across: usize, down: usize, channel: i32): v128 {
   const a = loadChannel(texture, address, channel);
   const b = loadChannel(texture, address + across, channel);
   const c = loadChannel(texture, address + down, channel);
@@ -39,26 +40,26 @@ function filterInside(fetch: Fetch, texture: Texture, address: usize, a: i32, b:
   const lowerWeights = weightsOf(256 - g, a, b);
   const upperWeights = weightsOf(g, a, b);
   for (let channel = 0; channel < texture.channels; channel++) {
-    const lower = loadGroup(texture, address, across, down, channel);
-    const upper = g ? loadGroup(texture, address + level.slicePitch, across, down, channel) : lower;
+    const lower = loadQuad(texture, address, across, down, channel);
+    const upper = g ? loadQuad(texture, address + level.slicePitch, across, down, channel) : lower;
     const result = fetch.resultAddress() + 4 * channel;
     if (texture.component == Component.F32) {
-      const value = g ? filterTwoGroups(lower, lowerWeights, upper, upperWeights) : filterOneGroup(lower, lowerWeights);
+      const value = g ? filterTwoQuads(lower, lowerWeights, upper, upperWeights) : filterOneQuad(lower, lowerWeights);
       if (isNaN(value)) return false;
       store<f32>(result, value);
     } else {
       const sum = sumLanes(i32x4.add(i32x4.mul(lower, lowerWeights), i32x4.mul(upper, upperWeights)));
-      store<i32>(result, finishIntegerSum(texture, <i64>sum * (WHOLE_WEIGHT / 256)));
+      store<i32>(result, finishIntegerSum(texture, <i64>sum * (FULL_WEIGHT / 256)));
     }
   }
   return true;
 }
 
-/** Runs the fetch if it is of this kind, and returns whether it did. */
-export function fetchPlainly(fetch: Fetch, texture: Texture): bool {
+/** Runs the fetch if this shortcut suits it, and returns whether it did. */
+export function fetchInterior(fetch: Fetch, texture: Texture): bool {
   const level = texture.level(0);
-  const isRow = fetch.form == FetchFlags.OneAxis && level.height == 1 && texture.addressingY != Addressing.Border;
-  if ((fetch.form != 0 && !isRow) || texture.shape == Shape.Cube || texture.levelCount > 1) return false;
+  const isRow = fetch.fetchFlags == FetchFlags.OneAxis && level.height == 1 && texture.addressingY != Addressing.Border;
+  if ((fetch.fetchFlags != 0 && !isRow) || texture.shape == Shape.Cube || texture.levelCount > 1) return false;
   fetch.linear = texture.has(TextureFlags.Linear);
   const x = positionInside(fetch, texture, level, 0, fetch.x);
   const y = isRow ? 0 : positionInside(fetch, texture, level, 1, fetch.y);
@@ -70,7 +71,6 @@ export function fetchPlainly(fetch: Fetch, texture: Texture): bool {
     readTexel(fetch, texture, address);
     return true;
   }
-  const suits =
-    texture.component == Component.F32 || (texture.component <= Component.S16 && texture.curvedChannels == 0);
+  const suits = texture.component == Component.F32 || (texture.component <= Component.S16 && texture.srgbChannels == 0);
   return suits && filterInside(fetch, texture, address, x & 255, y & 255, z & 255);
 }

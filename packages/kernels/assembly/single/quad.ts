@@ -1,14 +1,17 @@
-// One group of one fetch, with its four taps in lanes: (i, j), (i + 1, j), (i, j + 1), (i + 1, j + 1).
-import { floorTo, up } from '../scalar/math';
+// The hardware's float filter for a single fetch. Here the four lanes hold the taps of one quad: (i, j), (i + 1, j),
+// (i, j + 1), (i + 1, j + 1).
+import { floorTo, roundShift8 } from '../scalar/math';
 import { TIE_NUDGE, TINY_EXPONENT, sumUnit, truncationScale } from '../simd/filter/float';
 import { EXPONENT_BITS, highDoubles, highHalves, lowDoubles, zero } from '../simd/vector';
 
-/** Splits a share of 256 by the fractions `a` and `b`. @inline */
-export function weightsOf(share: i32, a: i32, b: i32): v128 {
-  const right = up(share * a);
-  const w11 = up(right * b);
-  const w00 = up((share - right) * (256 - b));
-  return i32x4(w00, right - w11, share - right - w00, w11);
+/**
+ * Splits a quad's weight among its taps by the fractions `a` (along x) and `b` (along y). All are in 256ths. @inline
+ */
+export function weightsOf(weight: i32, a: i32, b: i32): v128 {
+  const right = roundShift8(weight * a);
+  const w11 = roundShift8(right * b);
+  const w00 = roundShift8((weight - right) * (256 - b));
+  return i32x4(w00, right - w11, weight - right - w00, w11);
 }
 
 /** The largest exponent field among the taps with weight, in every lane. @inline */
@@ -18,7 +21,7 @@ function exponentOf(taps: v128, weights: v128): v128 {
   return i32x4.max_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2));
 }
 
-/** The group's exact sum. @inline */
+/** The quad's exact weighted sum, after its taps are truncated as in simd/filter/float.ts. @inline */
 function sumOf(taps: v128, weights: v128, exponent: v128): f64 {
   const integers = f32x4.trunc(f32x4.mul(taps, truncationScale(exponent)));
   const top = f64x2.mul(lowDoubles(integers), f64x2.convert_low_i32x4_s(weights));
@@ -29,25 +32,33 @@ function sumOf(taps: v128, weights: v128, exponent: v128): f64 {
   return (f64x2.extract_lane(both, 0) + f64x2.extract_lane(both, 1)) * f32x4.extract_lane(sumUnit(exponent), 0);
 }
 
-/** Tiny taps need the scalar path, and so do zeros that may be negative. @inline */
+/**
+ * Whether the taps can be filtered here. Tiny taps need the scalar path, and so do zeros that may be negative. @inline
+ */
 function isOrdinary(exponent: v128, taps: v128): bool {
   const field = i32x4.extract_lane(exponent, 0);
   return field >= TINY_EXPONENT || (field == 0 && i32x4.bitmask(taps) == 0);
 }
 
-/** An infinite tap leaves an infinity or a NaN, and either becomes NaN. Adding the difference also turns −0 to 0. @inline */
+/**
+ * Rounds to float32 with ties away from zero. Adding `sum - sum` turns an infinity into NaN, which asks for the scalar
+ * path, and −0 into +0. @inline
+ */
 function round(sum: f64): f32 {
   return <f32>(sum * TIE_NUDGE + (sum - sum));
 }
 
-/** A flat fetch of floats, or NaN if it takes the scalar path to tell. @inline */
-export function filterOneGroup(taps: v128, weights: v128): f32 {
+/** Filters one quad of floats. Returns NaN if the fetch needs the scalar path. @inline */
+export function filterOneQuad(taps: v128, weights: v128): f32 {
   const exponent = exponentOf(taps, weights);
   return isOrdinary(exponent, taps) ? round(sumOf(taps, weights, exponent)) : NaN;
 }
 
-/** Likewise for the two slices of a volume. @inline */
-export function filterTwoGroups(lowerTaps: v128, lowerWeights: v128, upperTaps: v128, upperWeights: v128): f32 {
+/**
+ * Filters the two quads of a 3D fetch, flooring both sums to the adder's common unit. Returns NaN if the fetch needs
+ * the scalar path. @inline
+ */
+export function filterTwoQuads(lowerTaps: v128, lowerWeights: v128, upperTaps: v128, upperWeights: v128): f32 {
   const lower = exponentOf(lowerTaps, lowerWeights);
   const upper = exponentOf(upperTaps, upperWeights);
   if (!isOrdinary(lower, lowerTaps) || !isOrdinary(upper, upperTaps)) return NaN;

@@ -1,10 +1,13 @@
 import { Level, Texture, decodedShift } from '../../layout/texture';
 import { addFlatTaps } from '../footprint';
 import { inversePower } from './log-tables';
-import { exponentOf, power2, up } from '../math';
+import { exponentOf, power2, roundShift8 } from '../math';
 import { Fetch } from '../state';
 
-/** One component of the long axis as a unit vector in 64ths, from the top four bits of both. */
+/**
+ * One component of the major axis as a unit vector, in 64ths. The hardware uses only the top four bits of the larger
+ * component.
+ */
 function direction(component: f64, other: f64): i32 {
   const exponent = max(exponentOf(component), exponentOf(other));
   if (exponentOf(component) <= exponent - 6) return 0;
@@ -13,39 +16,45 @@ function direction(component: f64, other: f64): i32 {
   return <i32>copysign(nearest((64 * own) / sqrt(own * own + rest * rest)), component);
 }
 
-/** Half the distance between taps on one axis, in 512ths of a texel. Two taps start out together and move apart. */
-function halfSpacing(unit: i32, stretch: i32, step: i32): i32 {
-  const spread = stretch > 256 ? unit : (unit * (256 - inversePower(stretch)) + 64) >> 7;
+/**
+ * Half the distance between probes on one axis, in 512ths of a texel. Up to 2:1 anisotropy, two probes move apart
+ * gradually.
+ */
+function halfSpacing(unit: i32, log2Anisotropy: i32, step: i32): i32 {
+  const spread = log2Anisotropy > 256 ? unit : (unit * (256 - inversePower(log2Anisotropy)) + 64) >> 7;
   return (spread * step) >> 6;
 }
 
-/** Appends one level's line of groups. The inner ones weigh the same, and the two ends share what is left. */
-function addLine(fetch: Fetch, texture: Texture, level: Level, stretch: i32, share: i32, step: i32): void {
-  const fineWeight = min((4 * inversePower(stretch & 255)) >> (stretch >> 8), 512);
-  const count = stretch == 0 ? 1 : 2 * ((511 + fineWeight) / fineWeight);
-  const whole = stretch == 0 ? 256 : fineWeight > 256 ? 512 : 1024;
+/**
+ * Appends one level's line of probes, one quad each. The inner probes have equal weights, and the two ends split the
+ * rest.
+ */
+function addLine(fetch: Fetch, texture: Texture, level: Level, log2Anisotropy: i32, levelWeight: i32, step: i32): void {
+  const fineWeight = min((4 * inversePower(log2Anisotropy & 255)) >> (log2Anisotropy >> 8), 512);
+  const count = log2Anisotropy == 0 ? 1 : 2 * ((511 + fineWeight) / fineWeight);
+  const fullWeight = log2Anisotropy == 0 ? 256 : fineWeight > 256 ? 512 : 1024;
   const inner = fineWeight > 256 ? fineWeight >> 1 : fineWeight;
-  const spacingX = 2 * halfSpacing(direction(fetch.majorX, fetch.majorY), stretch, step);
-  const spacingY = 2 * halfSpacing(direction(fetch.majorY, fetch.majorX), stretch, step);
-  const groupsInBatch = decodedShift(texture) <= 2 ? 4 : 2;
+  const spacingX = 2 * halfSpacing(direction(fetch.majorX, fetch.majorY), log2Anisotropy, step);
+  const spacingY = 2 * halfSpacing(direction(fetch.majorY, fetch.majorX), log2Anisotropy, step);
+  const quadsPerRound = decodedShift(texture) <= 2 ? 4 : 2;
 
   let given = 0;
   for (let k = 0; k < count; k++) {
-    const cumulative = k == count - 1 ? whole : (whole - (count - 2) * inner) / 2 + k * inner;
-    const due = up(cumulative * share);
+    const cumulative = k == count - 1 ? fullWeight : (fullWeight - (count - 2) * inner) / 2 + k * inner;
+    const due = roundShift8(cumulative * levelWeight);
     const along = 2 * k - count + 1;
     const first = fetch.tapCount;
-    addFlatTaps(fetch, texture, level, spacingX * along, spacingY * along, due - given, whole);
-    fetch.tap(first).startsBatch = k % groupsInBatch == 0;
+    addFlatTaps(fetch, texture, level, spacingX * along, spacingY * along, due - given, fullWeight);
+    fetch.tap(first).startsRound = k % quadsPerRound == 0;
     given = due;
   }
 }
 
-/** Appends the taps of a stretched footprint around `level`, which is in 256ths. */
+/** Appends the taps of an anisotropic footprint on the one or two mip levels around `level`, which is in 256ths. */
 export function addAnisotropicTaps(fetch: Fetch, texture: Texture, level: i32): void {
   const coarse = level & 255;
-  addLine(fetch, texture, texture.level(level >> 8), fetch.stretch, 256 - coarse, inversePower(256 - coarse) >> 1);
+  addLine(fetch, texture, texture.level(level >> 8), fetch.anisotropy, 256 - coarse, inversePower(256 - coarse) >> 1);
   if (coarse > 0) {
-    addLine(fetch, texture, texture.level((level >> 8) + 1), max(fetch.stretch - 256 + coarse, 0), coarse, 64);
+    addLine(fetch, texture, texture.level((level >> 8) + 1), max(fetch.anisotropy - 256 + coarse, 0), coarse, 64);
   }
 }

@@ -2,21 +2,24 @@ import { FetchFlags, TextureFlags, Shape } from '../../../src/codes';
 import { Texture } from '../../layout/texture';
 import { faceOf, faceS, faceT, scaleToCube } from '../cube';
 import { sanitize } from '../math';
-import { add, difference, length, logarithm, multiply, shorten, timesConstant } from './lod-float';
+import { add, difference, length, logarithm, multiply, toLodFloat, timesConstant } from './lod-float';
 import { Fetch } from '../state';
 
-/** From 2^97 a component counts as infinite. */
+/** 2^97. The hardware treats a gradient component of this magnitude or more as infinite. */
 const OVERFLOW: f64 = 1.5845632502852868e29;
-/** Stands for every infinite component: all are equal, and dwarf the finite ones. */
+/**
+ * 2^200 stands for an infinite component. Such components compare equal and outweigh finite ones, but never produce
+ * NaN.
+ */
 const INFINITE: f64 = 1.6069380442589903e60;
-/** The hardware's 1 / √2. */
+/** The hardware's approximation of 1 / √2. */
 const DIAGONAL: f64 = 11.0 / 16;
 
-/** log2 of the most anisotropy that this fetch may use, in 256ths. */
-export function stretchLimit(texture: Texture, form: i32): i32 {
+/** log2 of the largest anisotropy that this fetch may use, in 256ths. */
+export function maxLog2Anisotropy(texture: Texture, fetchFlags: i32): i32 {
   const anisotropy = texture.maxAnisotropy;
   const layeredRow = FetchFlags.OneAxis | FetchFlags.Layered;
-  if (anisotropy < 2 || texture.shape == Shape.Volume || (form & layeredRow) == layeredRow) return 0;
+  if (anisotropy < 2 || texture.shape == Shape.Volume || (fetchFlags & layeredRow) == layeredRow) return 0;
   if (anisotropy < 6) return anisotropy < 4 ? 256 : 512;
   if (anisotropy < 10) return anisotropy < 8 ? 656 : 768;
   return anisotropy < 12 ? 848 : anisotropy < 16 ? 912 : 1024;
@@ -26,10 +29,13 @@ export function stretchLimit(texture: Texture, form: i32): i32 {
 function inTexels(texture: Texture, axis: i32, component: f64): f64 {
   if (abs(component) >= OVERFLOW) return copysign(INFINITE, component);
   const size = texture.has(TextureFlags.NormalizedCoords) ? texture.arraySize(axis) : 1;
-  return multiply(shorten(component), shorten(size));
+  return multiply(toLodFloat(component), toLodFloat(size));
 }
 
-/** A volume's gradient is what is left of it after adding it to the coordinate and taking that away again. */
+/**
+ * In 3D the GPU adds the gradient to the coordinate in float32 and subtracts the coordinate again, which loses low
+ * bits.
+ */
 function volumeComponent(texture: Texture, axis: i32, coordinate: f32, gradient: f32): f64 {
   const moved = sanitize(coordinate + gradient);
   const start = sanitize(coordinate);
@@ -37,14 +43,17 @@ function volumeComponent(texture: Texture, axis: i32, coordinate: f32, gradient:
   return inTexels(texture, axis, difference(moved, start));
 }
 
-/** Sets the level and the anisotropy from log2 of the footprint's axes. */
+/** Sets the level of detail and the anisotropy from log2 of the lengths of the footprint's major and minor axes. */
 function setFootprint(fetch: Fetch, texture: Texture, major: i32, minor: i32): void {
-  const lod = max(minor, major - stretchLimit(texture, fetch.form));
-  fetch.stretch = max(major - max(lod, 0), 0);
+  const lod = max(minor, major - maxLog2Anisotropy(texture, fetch.fetchFlags));
+  fetch.anisotropy = max(major - max(lod, 0), 0);
   fetch.lod = lod - 256 * texture.firstLevel;
 }
 
-/** Finds the long axis among the two gradients and their diagonals, and the short one from the area they span. */
+/**
+ * The major axis is the longest of the two gradients and their two diagonals. The minor axis is the area they span
+ * divided by it.
+ */
 function measureAxes(fetch: Fetch, texture: Texture, x0: f64, x1: f64, x2: f64, y0: f64, y1: f64, y2: f64): void {
   const lengthX = length(x0, x1, x2, 1);
   const lengthY = length(y0, y1, y2, 1);
@@ -64,8 +73,8 @@ function measureAxes(fetch: Fetch, texture: Texture, x0: f64, x1: f64, x2: f64, 
     fetch.majorX = y0;
     fetch.majorY = y1;
   } else {
-    fetch.majorX = shorten(timesConstant(lengthSum == longest ? sum0 : gap0, DIAGONAL));
-    fetch.majorY = shorten(timesConstant(lengthSum == longest ? sum1 : gap1, DIAGONAL));
+    fetch.majorX = toLodFloat(timesConstant(lengthSum == longest ? sum0 : gap0, DIAGONAL));
+    fetch.majorY = toLodFloat(timesConstant(lengthSum == longest ? sum1 : gap1, DIAGONAL));
   }
   const major = logarithm(longest);
   const area = logarithm(add(multiply(x0, y1), -multiply(x1, y0), 10));
@@ -81,13 +90,15 @@ function lane(vector: v128, axis: i32): f64 {
       : f32x4.extract_lane(vector, 2);
 }
 
-/** One component of a scaled direction; the one that picked the face is exactly ±1. */
+/** One component of a direction on the unit cube. The component on the major axis counts as exactly ±1. */
 function onCube(scaled: v128, axis: i32): f64 {
   const face = faceOf(scaled);
   return face >> 1 == axis ? <f64>(1 - 2 * (face & 1)) : sanitize(<f32>lane(scaled, axis));
 }
 
-/** The step between two components of scaled directions, in texels. Denormal directions scale to infinities. */
+/**
+ * The difference between two components on the unit cube, in texels. They are infinite if the direction was denormal.
+ */
 function stepBetween(texture: Texture, from: f64, to: f64): f64 {
   if (isFinite(from) && isFinite(to)) return inTexels(texture, 0, difference(to, from) / 2);
   return to >= from ? INFINITE : -INFINITE;
@@ -104,7 +115,10 @@ function onFace(scaled: v128, axis: i32): f64 {
   return axis == 0 ? faceS(faceOf(scaled), onCube(scaled, 0), z) : faceT(faceOf(scaled), onCube(scaled, 1), z);
 }
 
-/** The length of a step that may go round an edge, where its two legs add up. */
+/**
+ * The distance between two points on the cube, in texels. If they are on different faces, the legs on either side of
+ * the edge add up.
+ */
 function cubeDistance(texture: Texture, start: v128, moved: v128): f64 {
   const from = faceOf(start) >> 1;
   const to = faceOf(moved) >> 1;
@@ -135,7 +149,7 @@ function measureOnCube(fetch: Fetch, texture: Texture): void {
   measureAxes(fetch, texture, x0, x1, 0, y0, y1, 0);
 }
 
-/** Works out a fetch's `lod`, `stretch` and long axis from its gradients. */
+/** Computes a fetch's `lod`, `anisotropy` and major axis from its gradients, with the hardware's arithmetic. */
 export function measureGradients(fetch: Fetch, texture: Texture): void {
   if (texture.shape == Shape.Cube) {
     measureOnCube(fetch, texture);

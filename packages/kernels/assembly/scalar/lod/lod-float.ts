@@ -1,25 +1,26 @@
-// The texture unit measures gradients in floats with nine fraction bits. Float64 holds every step exactly.
+// The texture unit computes the level of detail in a small float format with nine fraction bits, called a LOD float
+// here. These functions model its arithmetic in float64, which holds every intermediate value exactly.
 import { logFraction } from './log-tables';
-import { chop, exponentOf, power2, roundTo } from '../math';
+import { truncateTo, exponentOf, power2, roundTo } from '../math';
 
 const FRACTION_BITS = 9;
 const LOWEST_LOG = -8192;
 const HIGHEST_LOG = 8191;
 
 /** Truncates to nine fraction bits. */
-export function shorten(value: f64): f64 {
-  return chop(value, exponentOf(value) - FRACTION_BITS);
+export function toLodFloat(value: f64): f64 {
+  return truncateTo(value, exponentOf(value) - FRACTION_BITS);
 }
 
-/** Adds after aligning both to the larger one, of which `bits` fraction bits are kept. */
+/** Aligns both operands to the larger one, truncates them to `bits` fraction bits, and adds them. */
 function alignedSum(a: f64, b: f64, bits: i32): f64 {
   const unit = max(exponentOf(a), exponentOf(b)) - bits;
-  return chop(a, unit) + chop(b, unit);
+  return truncateTo(a, unit) + truncateTo(b, unit);
 }
 
-/** A short sum, of which the adder kept `bits` fraction bits. */
+/** Adds two LOD floats in an adder that keeps `bits` fraction bits. */
 export function add(a: f64, b: f64, bits: i32): f64 {
-  return shorten(alignedSum(a, b, bits));
+  return toLodFloat(alignedSum(a, b, bits));
 }
 
 /** The difference of two float32 coordinates. */
@@ -27,27 +28,29 @@ export function difference(a: f64, b: f64): f64 {
   return alignedSum(a, -b, 24);
 }
 
-/** A product with one of the hardware's constants: rounded, and not shortened. */
+/**
+ * Multiplies by one of the hardware's constants. The product is rounded, and may have one bit more than a LOD float.
+ */
 export function timesConstant(value: f64, constant: f64): f64 {
   return roundTo(value * constant, exponentOf(value) + exponentOf(constant) - FRACTION_BITS);
 }
 
-/** 512…1023. @inline */
+/** The significand as an integer from 512 to 1023. @inline */
 function significand(value: f64): i32 {
   return <i32>(abs(value) * power2(FRACTION_BITS - exponentOf(value)));
 }
 
-/** The multiplier drops the low six bits of each partial product. */
+/** Multiplies two LOD floats. The hardware's truncated multiplier drops the low six bits of each partial product. */
 export function multiply(a: f64, b: f64): f64 {
   if (a == 0 || b == 0) return 0;
   const first = significand(a);
   let sum = 0;
   for (let bits = significand(b); bits != 0; bits &= bits - 1) sum += (first << ctz(bits)) >> 6;
   const size = <f64>((sum + 7) >> 3) * power2(exponentOf(a) + exponentOf(b) - FRACTION_BITS);
-  return copysign(shorten(size), a * b);
+  return copysign(toLodFloat(size), a * b);
 }
 
-/** The hardware's stand-in for a vector's length, times `scale`. */
+/** The hardware's approximation of a vector's length, largest + 11/32 · middle + 1/4 · smallest, times `scale`. */
 export function length(x: f64, y: f64, z: f64, scale: f64): f64 {
   const high = max(abs(x), abs(y));
   const low = min(abs(x), abs(y));

@@ -1,4 +1,4 @@
-/** round(256 log2(1 + (i + ½) / 256)), less 1 in the fourteen places where the hardware's table is. */
+/** The hardware's log2 table: round(256 log2(1 + (i + ½) / 256)), except that fourteen entries are 1 lower. */
 // prettier-ignore
 const LOGARITHMS = memory.data<u8>([
   0, 2, 4, 5, 6, 8, 9, 11, 12, 13, 15, 16, 18, 19, 20, 22, 23, 24, 26, 27,
@@ -39,7 +39,7 @@ export function logFraction(fractionBits: i32): i32 {
   return load<u8>(LOGARITHMS + fractionBits);
 }
 
-/** 2^−exponent, both in 256ths. @inline */
+/** 2^−exponent. The exponent and the result are both in 256ths. @inline */
 export function inversePower(exponent: i32): i32 {
   return load<u16>(POWERS + 2 * exponent);
 }

@@ -1,14 +1,15 @@
-// Addresses for lanes with taps outside the texture. Filters always get pairs of neighbouring texels, so a pair that
-// straddles a seam is copied side by side. `from` and `to` bound the lanes, as byte offsets in a plane.
+// The edge stage applies the address mode to lanes with a tap outside the texture. The filters load two neighbouring
+// texels at once, so a pair that is split by an edge (a seam) is first copied side by side. `from` and `to` bound the
+// lanes to work on, as byte offsets in an SoA buffer.
 import { Addressing, Component, FetchFlags } from '../../../src/codes';
-import { Job } from '../../layout/batch-state';
+import { BatchState } from '../../layout/batch-state';
 import {
   BOTTOM,
   FIRST_INDEX,
-  GROUP_BYTES,
+  QUAD_BYTES,
   ORIGIN,
   PITCH,
-  PLANE,
+  BUFFER,
   POSITION,
   SEAM,
   SECOND_INDEX,
@@ -18,9 +19,12 @@ import {
 } from '../../layout/workspace';
 import { addressingOn, axisCount, crossesFaces, edgeMargin, isVolume } from '../coords/axes';
 import { clampIntegers, zero } from '../vector';
-import { patchSeams } from './seams';
+import { copySeams } from './seams';
 
-/** The vector `foldIndex`, for indices at most one texel outside a period of wrap or mirror. @inline */
+/**
+ * The SIMD version of `foldIndex`. For wrap and mirror, an index must be at most one texel outside the first period.
+ * @inline
+ */
 function fold(index: v128, last: v128, mode: Addressing): v128 {
   if (mode == Addressing.Clamp) return clampIntegers(index, zero(), last);
   if (mode == Addressing.Wrap) return i32x4.min_u(v128.andnot(index, i32x4.gt_s(index, last)), last);
@@ -31,10 +35,13 @@ function fold(index: v128, last: v128, mode: Addressing): v128 {
   return v128.or(index, i32x4.gt_u(index, last));
 }
 
-/** A second tap that is not read repeats the first, so that it never needs a seam or a border. @inline */
-function foldAxis(job: Job, axis: i32, mode: Addressing, from: usize, to: usize): void {
-  const alwaysRead = i32x4.splat(i32(job.is(FetchFlags.Gather) || crossesFaces(job)));
-  for (let p = job.at(<usize>axis * PLANE + from), end = p + to - from; p < end; p += 16) {
+/**
+ * Applies the address mode on one axis. A second tap that is not read repeats the first, so that it causes no seam.
+ * @inline
+ */
+function foldAxis(batch: BatchState, axis: i32, mode: Addressing, from: usize, to: usize): void {
+  const alwaysRead = i32x4.splat(i32(batch.is(FetchFlags.Gather) || crossesFaces(batch)));
+  for (let p = batch.at(<usize>axis * BUFFER + from), end = p + to - from; p < end; p += 16) {
     const position = v128.load(p, POSITION);
     const last = i32x4.sub(v128.load(p, SIZE), i32x4.splat(1));
     const second = i32x4.shr_s(i32x4.add(v128.or(position, alwaysRead), i32x4.splat(255)), 8);
@@ -44,30 +51,32 @@ function foldAxis(job: Job, axis: i32, mode: Addressing, from: usize, to: usize)
 }
 
 /** Fills FIRST_INDEX and SECOND_INDEX for every axis. */
-export function foldIndices(job: Job, from: usize, to: usize): void {
-  for (let axis = 0; axis < axisCount(job); axis++) {
-    const mode = addressingOn(job, axis);
-    if (mode == Addressing.Wrap) foldAxis(job, axis, Addressing.Wrap, from, to);
-    else if (mode == Addressing.Mirror) foldAxis(job, axis, Addressing.Mirror, from, to);
-    else if (mode == Addressing.Clamp) foldAxis(job, axis, Addressing.Clamp, from, to);
-    else foldAxis(job, axis, Addressing.Border, from, to);
+export function foldIndices(batch: BatchState, from: usize, to: usize): void {
+  for (let axis = 0; axis < axisCount(batch); axis++) {
+    const mode = addressingOn(batch, axis);
+    if (mode == Addressing.Wrap) foldAxis(batch, axis, Addressing.Wrap, from, to);
+    else if (mode == Addressing.Mirror) foldAxis(batch, axis, Addressing.Mirror, from, to);
+    else if (mode == Addressing.Clamp) foldAxis(batch, axis, Addressing.Clamp, from, to);
+    else foldAxis(batch, axis, Addressing.Border, from, to);
   }
 }
 
-/** Fills `plane` with the address of the texel, or the border, at the indices in three planes. */
+/**
+ * Computes texel addresses from three buffers of indices, into `buffer`. A negative index gives the border's address.
+ */
 export function addressIndices(
-  job: Job,
+  batch: BatchState,
   columns: usize,
   rows: usize,
   slices: usize,
-  plane: usize,
+  buffer: usize,
   from: usize,
   to: usize,
 ): void {
-  const texelBytes = i32x4.splat(1 << job.texture.texelShift);
-  const border = i32x4.splat(<i32>job.texture.border());
-  const volume = isVolume(job);
-  for (let p = job.at(from), end = job.at(to), result = plane + from; p < end; p += 16, result += 16) {
+  const texelBytes = i32x4.splat(1 << batch.texture.texelShift);
+  const border = i32x4.splat(<i32>batch.texture.border());
+  const volume = isVolume(batch);
+  for (let p = batch.at(from), end = batch.at(to), result = buffer + from; p < end; p += 16, result += 16) {
     const i = v128.load(p + columns);
     const j = v128.load(p + rows);
     let outside = v128.or(i, j);
@@ -84,21 +93,22 @@ export function addressIndices(
   }
 }
 
-/** Fills SEAM. Returns whether any lane has one. */
-function findSeams(job: Job, from: usize, to: usize): bool {
-  const crosses = crossesFaces(job);
-  // Copying is also what widens a 10-10-10-2 texel.
-  const always = i32x4.splat(job.texture.component == Component.Packed ? -1 : 0);
+/** Fills SEAM, and returns whether any lane has a seam. */
+function findSeams(batch: BatchState, from: usize, to: usize): bool {
+  const crosses = crossesFaces(batch);
+  // 10-10-10-2 texels are unpacked as they are copied, so every lane of that format counts as a seam.
+  const always = i32x4.splat(batch.texture.component == Component.Packed ? -1 : 0);
   let any = zero();
-  for (let p = job.at(from), end = job.at(to); p < end; p += 16) {
+  for (let p = batch.at(from), end = batch.at(to); p < end; p += 16) {
     const first = v128.load(p, FIRST_INDEX);
     const second = v128.load(p, SECOND_INDEX);
     const step = crosses
       ? i32x4.splat(1)
       : i32x4.min_u(v128.and(v128.load(p, POSITION), i32x4.splat(255)), i32x4.splat(1));
-    // The sign bit says that just one column is outside, that both are inside and apart, or on a cube that a row is outside.
+    // The sign bit is set if only one column is outside, if both are inside but not adjacent, or if a row is off a
+    // cube's face.
     let seam = v128.or(v128.xor(first, second), v128.andnot(i32x4.ne(i32x4.sub(second, first), step), first));
-    if (crosses) seam = v128.or(seam, v128.or(v128.load(p, FIRST_INDEX + PLANE), v128.load(p, SECOND_INDEX + PLANE)));
+    if (crosses) seam = v128.or(seam, v128.or(v128.load(p, FIRST_INDEX + BUFFER), v128.load(p, SECOND_INDEX + BUFFER)));
     seam = v128.or(seam, always);
     any = v128.or(any, seam);
     v128.store(p, seam, SEAM);
@@ -106,15 +116,15 @@ function findSeams(job: Job, from: usize, to: usize): bool {
   return i32x4.bitmask(any) != 0;
 }
 
-function addressRun(job: Job, firstGroup: usize, packed: bool, from: usize, to: usize): void {
-  foldIndices(job, from, to);
-  const anySeam = findSeams(job, from, to);
-  for (let slice = 0; slice < (isVolume(job) ? 2 : 1); slice++) {
-    const group = firstGroup + <usize>slice * GROUP_BYTES;
-    const slices = (slice ? SECOND_INDEX : FIRST_INDEX) + 2 * PLANE;
-    addressIndices(job, FIRST_INDEX, FIRST_INDEX + PLANE, slices, group + TOP, from, to);
-    addressIndices(job, FIRST_INDEX, SECOND_INDEX + PLANE, slices, group + BOTTOM, from, to);
-    if (anySeam) patchSeams(job, group, slice, packed, from, to);
+function addressRun(batch: BatchState, firstQuad: usize, packed: bool, from: usize, to: usize): void {
+  foldIndices(batch, from, to);
+  const anySeam = findSeams(batch, from, to);
+  for (let slice = 0; slice < (isVolume(batch) ? 2 : 1); slice++) {
+    const quad = firstQuad + <usize>slice * QUAD_BYTES;
+    const slices = (slice ? SECOND_INDEX : FIRST_INDEX) + 2 * BUFFER;
+    addressIndices(batch, FIRST_INDEX, FIRST_INDEX + BUFFER, slices, quad + TOP, from, to);
+    addressIndices(batch, FIRST_INDEX, SECOND_INDEX + BUFFER, slices, quad + BOTTOM, from, to);
+    if (anySeam) copySeams(batch, quad, slice, packed, from, to);
   }
 }
 
@@ -125,45 +135,46 @@ function leavesTexture(p: usize, margin: v128): bool {
   return i32x4.bitmask(v128.or(position, room)) != 0;
 }
 
-/** The highest of four vectors of positions, as unsigned. @inline */
+/** The lane-wise unsigned maximum of four vectors of positions. A negative position counts as very large. @inline */
 function farthestOfFour(p: usize): v128 {
   const first = i32x4.max_u(v128.load(p, POSITION), v128.load(p, POSITION + 16));
   return i32x4.max_u(first, i32x4.max_u(v128.load(p, POSITION + 32), v128.load(p, POSITION + 48)));
 }
 
-/** A bit for each of a block's 64 vectors: whether it has a tap outside on an axis. */
-function findEdgeVectors(job: Job, axis: i32): u64 {
-  const level = job.level;
-  const margin = i32x4.splat(edgeMargin(job));
-  // On one level, most of a block can be passed over four vectors at a time.
-  const doubtful = i32x4.splat(level != null ? 256 * level.size(axis) + 1 - edgeMargin(job) : 0);
-  const start = job.at(<usize>axis * PLANE);
+/** Returns one bit for each of the tile's 64 vectors, set if that vector has a tap outside on this axis. */
+function findEdgeVectors(batch: BatchState, axis: i32): u64 {
+  const level = batch.level;
+  const margin = i32x4.splat(edgeMargin(batch));
+  // If all lanes are on one level, a single comparison with this threshold clears four vectors at a time.
+  const edgeThreshold = i32x4.splat(level != null ? 256 * level.size(axis) + 1 - edgeMargin(batch) : 0);
+  const start = batch.at(<usize>axis * BUFFER);
   let vectors: u64 = 0;
-  for (let p = start, end = p + job.bytes; p < end; p += 64) {
-    if (v128.any_true(i32x4.ge_u(farthestOfFour(p), doubtful))) {
+  for (let p = start, end = p + batch.bytes; p < end; p += 64) {
+    if (v128.any_true(i32x4.ge_u(farthestOfFour(p), edgeThreshold))) {
       const low = u64(leavesTexture(p, margin)) + 2 * u64(leavesTexture(p + 16, margin));
       const high = u64(leavesTexture(p + 32, margin)) + 2 * u64(leavesTexture(p + 48, margin));
       vectors |= (low + 4 * high) << ((p - start) >> 4);
     }
   }
-  return vectors & (u64.MAX_VALUE >> (64 - (job.bytes >> 4)));
+  return vectors & (u64.MAX_VALUE >> (64 - (batch.bytes >> 4)));
 }
 
-/** Mends the row addresses of a level's groups, in the runs of lanes that have a tap outside on one of `axes`. */
-export function addressEdges(job: Job, firstGroup: usize, packed: bool, axes: i32): void {
-  if (job.texture.component == Component.Packed) {
-    addressRun(job, firstGroup, packed, 0, job.bytes);
+/** Recomputes the row addresses of a level's quads, for each run of vectors with a tap outside on one of `axes`. */
+export function addressEdges(batch: BatchState, firstQuad: usize, packed: bool, axes: i32): void {
+  if (batch.texture.component == Component.Packed) {
+    addressRun(batch, firstQuad, packed, 0, batch.bytes);
     return;
   }
   let vectors: u64 = 0;
-  for (; axes != 0; axes &= axes - 1) vectors |= findEdgeVectors(job, ctz(axes));
+  for (; axes != 0; axes &= axes - 1) vectors |= findEdgeVectors(batch, ctz(axes));
   while (vectors != 0) {
-    // A gap of up to three vectors is cheaper to redo than to skip.
+    // Runs with gaps of up to three vectors are merged, since redoing a gap costs less than starting a new run. Adding
+    // 1 at the run's first bit carries to its end.
     const first = ctz(vectors);
     const spread = vectors | (vectors << 1) | (vectors << 2) | (vectors << 3);
     const rest = vectors & (spread + (u64(1) << first));
     const end = 64 - clz(vectors ^ rest);
-    addressRun(job, firstGroup, packed, 16 * <usize>first, 16 * <usize>end);
+    addressRun(batch, firstQuad, packed, 16 * <usize>first, 16 * <usize>end);
     vectors = rest;
   }
 }

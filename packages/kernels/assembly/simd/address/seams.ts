@@ -1,15 +1,16 @@
-// Copies the texels of a lane side by side where the texture does not have them so.
+// Where a lane's left and right texels are not neighbours in memory (a seam), this copies them side by side into the
+// workspace and points the lane at the copy. The filters then need no special case.
 import { Component, BatchFlags } from '../../../src/codes';
-import { Job } from '../../layout/batch-state';
+import { BatchState } from '../../layout/batch-state';
 import {
   BOTTOM,
   FACE,
   FIRST_INDEX,
   ORIGIN,
-  PATCH,
-  PATCH_ROW,
+  SEAM_COPIES,
+  SEAM_COPY_ROW,
   PITCH,
-  PLANE,
+  BUFFER,
   POSITION,
   SEAM,
   SECOND_INDEX,
@@ -17,14 +18,17 @@ import {
   SLICE_PITCH,
   TOP,
   WEIGHT,
-  WIDE_PLANE,
+  WIDE_BUFFER,
 } from '../../layout/workspace';
 import { crossEdge } from '../../scalar/cube';
-import { cornerShare } from '../../scalar/quad';
+import { cornerThird } from '../../scalar/quad';
 import { Texture, decodedShift } from '../../layout/texture';
 import { crossesFaces, isVolume } from '../coords/axes';
 
-/** A 10-10-10-2 texel as four 16-bit channels, in the low half. Each field moves to the top, then repeats. @inline */
+/**
+ * Unpacks a 10-10-10-2 texel to four 16-bit channels in the low half. Multiplications shift each field and replicate
+ * its bits. @inline
+ */
 function unpackTexel(address: usize): v128 {
   const atTop = i32x4.mul(v128.load32_splat(address), i32x4(1 << 22, 1 << 12, 1 << 2, 1));
   const fields = i32x4.shr_u(v128.and(atTop, i32x4(-1, -1, -1, 3 << 30)), 22);
@@ -32,14 +36,19 @@ function unpackTexel(address: usize): v128 {
   return i16x8.narrow_i32x4_u(channels, channels);
 }
 
-/** A texel in its decoded form, followed by whatever comes next. @inline */
+/**
+ * Loads 16 bytes that start with the texel, unpacking a 10-10-10-2 one. The bytes after the texel mean nothing. @inline
+ */
 export function loadTexel(texture: Texture, address: usize): v128 {
   return texture.component == Component.Packed && address != texture.border()
     ? unpackTexel(address)
     : v128.load(address);
 }
 
-/** `p` is the workspace's address plus the lane's offset in a plane. @inline */
+/**
+ * The address of texel (i, j, k) for one lane. `p` is the workspace's address plus the lane's offset in a buffer.
+ * @inline
+ */
 function addressAt(texture: Texture, p: usize, i: i32, j: i32, k: i32): usize {
   return load<u32>(p, ORIGIN) + k * load<i32>(p, SLICE_PITCH) + j * load<i32>(p, PITCH) + (i << texture.texelShift);
 }
@@ -51,73 +60,74 @@ function columnOf(p: usize, tap: i32): i32 {
 
 /** @inline */
 function rowOf(p: usize, tap: i32): i32 {
-  return load<i32>(p + (tap & 2 ? SECOND_INDEX : FIRST_INDEX), PLANE);
+  return load<i32>(p + (tap & 2 ? SECOND_INDEX : FIRST_INDEX), BUFFER);
 }
 
 /** @inline */
-function sliceOf(job: Job, p: usize, slice: i32): i32 {
-  return isVolume(job) ? load<i32>(p + (slice ? SECOND_INDEX : FIRST_INDEX), 2 * PLANE) : 0;
+function sliceOf(batch: BatchState, p: usize, slice: i32): i32 {
+  return isVolume(batch) ? load<i32>(p + (slice ? SECOND_INDEX : FIRST_INDEX), 2 * BUFFER) : 0;
 }
 
-/** Where the copies of a tap's row go. @inline */
-function pairOf(job: Job, slice: i32, tap: i32, lane: usize): usize {
-  return job.at(PATCH + <usize>(2 * slice + (tap >> 1)) * PATCH_ROW + 8 * lane);
+/** The address at which the pair of texels in this tap's row is copied. @inline */
+function pairOf(batch: BatchState, slice: i32, tap: i32, lane: usize): usize {
+  return batch.at(SEAM_COPIES + <usize>(2 * slice + (tap >> 1)) * SEAM_COPY_ROW + 8 * lane);
 }
 
 /** The address of a tap beyond one edge of a cube's face. */
 function addressOnNextFace(texture: Texture, p: usize, tap: i32): usize {
   const i = (load<i32>(p, POSITION) >> 8) + (tap & 1);
-  const j = (load<i32>(p, POSITION + PLANE) >> 8) + (tap >> 1);
+  const j = (load<i32>(p, POSITION + BUFFER) >> 8) + (tap >> 1);
   const face = load<i32>(p, FACE);
   const texel = crossEdge(face, i, j, load<i32>(p, SIZE));
   const faces = i32x4.extract_lane(texel, 2) - face;
   return addressAt(texture, p, i32x4.extract_lane(texel, 0), i32x4.extract_lane(texel, 1), faces);
 }
 
-/** Adds to one tap's weight, and returns what it was. `lane` is the group's address plus the lane's offset. */
+/** Adds to one tap's weight, and returns what it was. `lane` is the quad's address plus the lane's offset. */
 function addWeight(lane: usize, tap: i32, amount: f32, packed: bool): f32 {
-  const address = lane + WEIGHT + (packed ? (tap & 1) * WIDE_PLANE + (tap & 2) : tap * WIDE_PLANE);
+  const address = lane + WEIGHT + (packed ? (tap & 1) * WIDE_BUFFER + (tap & 2) : tap * WIDE_BUFFER);
   const weight = packed ? <f32>load<u16>(address) : load<f32>(address);
   if (packed) store<u16>(address, <i32>(weight + amount));
   else store<f32>(address, weight + amount);
   return weight;
 }
 
-/** The vector path's `shareCorner`. */
-function shareCorner(job: Job, lane: usize, missing: i32, packed: bool): void {
+/** The SIMD path's version of `redistributeCorner` in scalar/quad.ts. */
+function redistributeCorner(batch: BatchState, lane: usize, missing: i32, packed: bool): void {
   const weight = addWeight(lane, missing, 0, packed);
-  const share = <f32>cornerShare(weight, job.uses(BatchFlags.Float32));
+  const third = <f32>cornerThird(weight, batch.uses(BatchFlags.Float32));
   addWeight(lane, missing, -weight, packed);
-  addWeight(lane, missing ^ 1, share, packed);
-  addWeight(lane, missing ^ 2, share, packed);
-  addWeight(lane, missing ^ 3, weight - 2 * share, packed);
+  addWeight(lane, missing ^ 1, third, packed);
+  addWeight(lane, missing ^ 2, third, packed);
+  addWeight(lane, missing ^ 3, weight - 2 * third, packed);
 }
 
-/** A lane of any kind: on a cube's edge, or of texels that must be widened. */
-function patchAnyLane(job: Job, group: usize, slice: i32, lane: usize, packed: bool): void {
-  const texture = job.texture;
-  const p = job.at(lane);
-  const k = sliceOf(job, p, slice);
+/** The general copy, which also handles taps on another cubemap face and texels that must be unpacked. */
+function copyAnyLane(batch: BatchState, quad: usize, slice: i32, lane: usize, packed: bool): void {
+  const texture = batch.texture;
+  const p = batch.at(lane);
+  const k = sliceOf(batch, p, slice);
   for (let tap = 0; tap < 4; tap++) {
     const i = columnOf(p, tap);
     const j = rowOf(p, tap);
     let address = (i | j | k) >= 0 ? addressAt(texture, p, i, j, k) : texture.border();
-    if ((i | j) < 0 && crossesFaces(job)) {
+    if ((i | j) < 0 && crossesFaces(batch)) {
       const isCorner = (i & j) < 0;
-      if (isCorner) shareCorner(job, group + lane, tap, packed);
-      // The missing texel repeats the face's own, so that it cannot sway a NaN or the sign of a zero.
+      if (isCorner) redistributeCorner(batch, quad + lane, tap, packed);
+      // The missing tap repeats the texel on the fetch's own face, so that it cannot add a NaN or change the sign of a
+      // zero.
       address = isCorner
         ? addressAt(texture, p, columnOf(p, tap ^ 3), rowOf(p, tap ^ 3), 0)
         : addressOnNextFace(texture, p, tap);
     }
-    const pair = pairOf(job, slice, tap, lane);
+    const pair = pairOf(batch, slice, tap, lane);
     v128.store(pair + ((tap & 1) << decodedShift(texture)), loadTexel(texture, address));
-    store<u32>(group + lane + (tap >> 1) * PLANE, pair, TOP);
+    store<u32>(quad + lane + (tap >> 1) * BUFFER, pair, TOP);
   }
 }
 
-/** Copies the two texels of row `j` on slice `k` to `pair`, and returns that. @inline */
-function patchRow(texture: Texture, p: usize, j: i32, k: i32, pair: usize): usize {
+/** Copies the two texels of row `j` on slice `k` to the address `pair`, and returns `pair`. @inline */
+function copyRow(texture: Texture, p: usize, j: i32, k: i32, pair: usize): usize {
   const left = load<i32>(p, FIRST_INDEX);
   const right = load<i32>(p, SECOND_INDEX);
   const shift = texture.texelShift;
@@ -130,21 +140,21 @@ function patchRow(texture: Texture, p: usize, j: i32, k: i32, pair: usize): usiz
 }
 
 /** @inline */
-function patchLane(job: Job, group: usize, slice: i32, lane: usize): void {
-  const texture = job.texture;
-  const p = job.at(lane);
-  const k = sliceOf(job, p, slice);
-  store<u32>(group + lane, patchRow(texture, p, rowOf(p, 0), k, pairOf(job, slice, 0, lane)), TOP);
-  store<u32>(group + lane, patchRow(texture, p, rowOf(p, 2), k, pairOf(job, slice, 2, lane)), BOTTOM);
+function copyLane(batch: BatchState, quad: usize, slice: i32, lane: usize): void {
+  const texture = batch.texture;
+  const p = batch.at(lane);
+  const k = sliceOf(batch, p, slice);
+  store<u32>(quad + lane, copyRow(texture, p, rowOf(p, 0), k, pairOf(batch, slice, 0, lane)), TOP);
+  store<u32>(quad + lane, copyRow(texture, p, rowOf(p, 2), k, pairOf(batch, slice, 2, lane)), BOTTOM);
 }
 
-/** Points the rows of a group's lanes that have a seam at copies of their texels. */
-export function patchSeams(job: Job, group: usize, slice: i32, packed: bool, from: usize, to: usize): void {
-  const isPlain = !crossesFaces(job) && job.texture.component != Component.Packed;
+/** Copies the texels of each lane that has a seam, and points the quad's row addresses at the copies. */
+export function copySeams(batch: BatchState, quad: usize, slice: i32, packed: bool, from: usize, to: usize): void {
+  const isSimpleCopy = !crossesFaces(batch) && batch.texture.component != Component.Packed;
   for (let k = from; k < to; k += 16) {
-    for (let lanes = i32x4.bitmask(v128.load(job.at(k), SEAM)); lanes != 0; lanes &= lanes - 1) {
-      if (isPlain) patchLane(job, group, slice, k + 4 * ctz(lanes));
-      else patchAnyLane(job, group, slice, k + 4 * ctz(lanes), packed);
+    for (let lanes = i32x4.bitmask(v128.load(batch.at(k), SEAM)); lanes != 0; lanes &= lanes - 1) {
+      if (isSimpleCopy) copyLane(batch, quad, slice, k + 4 * ctz(lanes));
+      else copyAnyLane(batch, quad, slice, k + 4 * ctz(lanes), packed);
     }
   }
 }

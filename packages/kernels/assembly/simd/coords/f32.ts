@@ -1,9 +1,10 @@
-// For float32 precision: a linear filter's positions and unrounded fractions on one axis of a block that lies on one level.
+// The fast path for float32 precision with a linear filter. It finds the positions and unrounded fractions on one axis,
+// for a tile that lies on one mip level.
 import { Addressing } from '../../../src/codes';
-import { Job } from '../../layout/batch-state';
-import { FRACTION, PLANE, POSITION } from '../../layout/workspace';
-import { Reach, addressingOn, coordinatesOn, lessPeriods, reachOf } from './axes';
-import { markBeyond, noteBeyond } from '../address/border-lanes';
+import { BatchState } from '../../layout/batch-state';
+import { FRACTION, BUFFER, POSITION } from '../../layout/workspace';
+import { TapBounds, addressingOn, coordinatesOn, removePeriods, tapBoundsOf } from './axes';
+import { markBorderLanes, noteBorderLanes } from '../address/border-lanes';
 import {
   MAGNITUDE_BITS,
   SIGN_BIT,
@@ -18,10 +19,13 @@ import {
   zero,
 } from '../vector';
 
-/** 1.5 · 2^20. Adding it to a float64 leaves the whole part in the high word, and the fraction in the low. */
+/**
+ * 1.5 · 2^20. Adding this magic number to a float64 leaves the integer part in the high word and the fraction in the
+ * low word.
+ */
 const SPLIT_MAGIC: f64 = 1572864;
 
-/** Two normalised coordinates as SPLIT_MAGIC plus their unrounded positions, to the nearest 2^−24. @inline */
+/** Converts two normalised coordinates to texel positions, to the nearest 2^−24, and adds SPLIT_MAGIC. @inline */
 function toSplitPositions(x: v128, size: v128, clamps: bool): v128 {
   const half = f64x2.splat(0.5);
   let texels = f64x2.mul(x, size);
@@ -29,7 +33,10 @@ function toSplitPositions(x: v128, size: v128, clamps: bool): v128 {
   return f64x2.add(texels, f64x2.splat(SPLIT_MAGIC - 0.5 + 1.0 / 33554432));
 }
 
-/** The first taps' indices plus SPLIT_MAGIC's high word, for normalised coordinates and a size given as float64. @inline */
+/**
+ * The first taps' indices, still offset by the high word of SPLIT_MAGIC. `x` is normalised, and `size` is float64.
+ * @inline
+ */
 export function splitIndices(x: v128, size: v128, clamps: bool): v128 {
   return oddLanes(toSplitPositions(lowDoubles(x), size, clamps), toSplitPositions(highDoubles(x), size, clamps));
 }
@@ -44,27 +51,28 @@ export function splitFractions(x: v128, size: v128, clamps: bool): v128 {
 }
 
 /** @inline */
-function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, isExact: bool): Reach {
-  const ruler = job.ruler(axis);
+function fillAxis(batch: BatchState, axis: i32, size: i32, mode: Addressing, isExact: bool): TapBounds {
+  const params = batch.axisParams(axis);
   const clamps = mode == Addressing.Clamp || mode == Addressing.Mirror;
-  const scale = f32x4.splat(ruler.scale);
-  const lowest = f32x4.splat(ruler.firstCentre);
-  const highest = f32x4.splat(ruler.lastCentre);
-  const middle = f32x4.splat(ruler.extent / 2);
-  const radius = f32x4.splat(ruler.radius);
-  let from = coordinatesOn(job, axis);
+  const scale = f32x4.splat(params.scale);
+  const lowest = f32x4.splat(params.firstCentre);
+  const highest = f32x4.splat(params.lastCentre);
+  const middle = f32x4.splat(params.extent / 2);
+  const radius = f32x4.splat(params.radius);
+  let from = coordinatesOn(batch, axis);
   let farthest = zero();
-  let anyBeyond = zero();
+  let anyBorderLanes = zero();
 
-  for (let p = job.at(<usize>axis * PLANE), end = p + job.bytes; p < end; p += 16, from += 16) {
-    let x = lessPeriods(v128.load(from), mode);
+  for (let p = batch.at(<usize>axis * BUFFER), end = p + batch.bytes; p < end; p += 16, from += 16) {
+    let x = removePeriods(v128.load(from), mode);
     if (mode == Addressing.Mirror) x = v128.and(x, i32x4.splat(MAGNITUDE_BITS));
     if (!clamps) x = withoutNaN(x);
 
     let index: v128;
     let fraction: v128;
     if (isExact) {
-      // Half a texel is only sure to come off exactly toward 0, so a negative coordinate gains it and loses a whole one.
+      // Subtracting 0.5 is only sure to be exact when it moves toward 0. A negative coordinate therefore gains 0.5, and
+      // its index loses 1.
       const sign = mode == Addressing.Wrap ? v128.and(x, i32x4.splat(SIGN_BIT)) : zero();
       const half = mode == Addressing.Wrap ? v128.or(sign, f32x4.splat(0.5)) : f32x4.splat(0.5);
       const texels = f32x4.sub(f32x4.mul(clamps ? clampFloats(x, lowest, highest) : x, scale), half);
@@ -80,29 +88,31 @@ function fillAxis(job: Job, axis: i32, size: i32, mode: Addressing, isExact: boo
 
     let position = i32x4.sub(i32x4.shl(index, 8), i32x4.gt_s(fraction, zero()));
     if (mode == Addressing.Border) {
-      const beyond = markBeyond(p, x, middle, radius);
-      anyBeyond = v128.or(anyBeyond, beyond);
-      position = v128.andnot(position, beyond);
-      fraction = v128.andnot(fraction, beyond);
+      const borderLanes = markBorderLanes(p, x, middle, radius);
+      anyBorderLanes = v128.or(anyBorderLanes, borderLanes);
+      position = v128.andnot(position, borderLanes);
+      fraction = v128.andnot(fraction, borderLanes);
     }
     if (!clamps) farthest = i32x4.max_u(farthest, position);
     v128.store(p, fraction, FRACTION);
     v128.store(p, position, POSITION);
   }
-  if (mode == Addressing.Border) noteBeyond(job, axis, anyBeyond);
-  return reachOf(farthest, 256 * (size - 1));
+  if (mode == Addressing.Border) noteBorderLanes(batch, axis, anyBorderLanes);
+  return tapBoundsOf(farthest, 256 * (size - 1));
 }
 
 /** @inline */
-function fillAxisIn(job: Job, axis: i32, size: i32, mode: Addressing): Reach {
-  return job.ruler(axis).isExact ? fillAxis(job, axis, size, mode, true) : fillAxis(job, axis, size, mode, false);
+function fillAxisIn(batch: BatchState, axis: i32, size: i32, mode: Addressing): TapBounds {
+  return batch.axisParams(axis).isExact
+    ? fillAxis(batch, axis, size, mode, true)
+    : fillAxis(batch, axis, size, mode, false);
 }
 
-/** Fills POSITION and FRACTION on an axis that `suitsFixed`. */
-export function findPlainAxis(job: Job, axis: i32, size: i32): Reach {
-  const mode = addressingOn(job, axis);
-  if (mode == Addressing.Clamp) return fillAxisIn(job, axis, size, Addressing.Clamp);
-  if (mode == Addressing.Wrap) return fillAxisIn(job, axis, size, Addressing.Wrap);
-  if (mode == Addressing.Mirror) return fillAxisIn(job, axis, size, Addressing.Mirror);
-  return fillAxisIn(job, axis, size, Addressing.Border);
+/** Fills POSITION and FRACTION on an axis for which `suitsFixed` holds. */
+export function findF32Axis(batch: BatchState, axis: i32, size: i32): TapBounds {
+  const mode = addressingOn(batch, axis);
+  if (mode == Addressing.Clamp) return fillAxisIn(batch, axis, size, Addressing.Clamp);
+  if (mode == Addressing.Wrap) return fillAxisIn(batch, axis, size, Addressing.Wrap);
+  if (mode == Addressing.Mirror) return fillAxisIn(batch, axis, size, Addressing.Mirror);
+  return fillAxisIn(batch, axis, size, Addressing.Border);
 }

@@ -1,38 +1,41 @@
-// Coordinates become positions, each axis by the shortest way that suits it.
+// Turns coordinates into positions, choosing the fastest path that is valid for each axis.
 import { FetchFlags, BatchFlags } from '../../../src/codes';
-import { Job } from '../../layout/batch-state';
+import { BatchState } from '../../layout/batch-state';
 import { isFiltered } from '../../scalar/hardware';
-import { Reach, axisCount, crossesFaces, isLinear } from './axes';
-import { findAnyAxis } from './general';
+import { TapBounds, axisCount, crossesFaces, isLinear } from './axes';
+import { findGeneralAxis } from './general';
 import { findAxisOnFace, findFixedAxis, suitsFixed } from './fixed';
 import { findAxisByMultiplying, multipliesOnce } from './per-lane';
-import { findPlainAxis } from './f32';
+import { findF32Axis } from './f32';
 
-/** Fills an axis's POSITION, unless only the general way will do. */
-function findAxisQuickly(job: Job, axis: i32): Reach {
-  const texture = job.texture;
-  const level = job.level;
-  const isPlain = job.uses(BatchFlags.Float32);
-  if (job.is(FetchFlags.Gather)) return Reach.Unknown;
-  if (level != null && crossesFaces(job)) {
-    if (!isPlain && job.ruler(axis).isExact) return findAxisOnFace(job, axis, level.size(axis));
-  } else if (level != null && !texture.watchesEdges && suitsFixed(texture, level, axis)) {
+/** Fills an axis's POSITION by a fast path, or returns `Unknown` if it needs the general path. */
+function findAxisQuickly(batch: BatchState, axis: i32): TapBounds {
+  const texture = batch.texture;
+  const level = batch.level;
+  const isF32 = batch.uses(BatchFlags.Float32);
+  if (batch.is(FetchFlags.Gather)) return TapBounds.Unknown;
+  if (level != null && crossesFaces(batch)) {
+    if (!isF32 && batch.axisParams(axis).isExact) return findAxisOnFace(batch, axis, level.size(axis));
+  } else if (level != null && !texture.reportsOutside && suitsFixed(texture, level, axis)) {
     const size = level.size(axis);
-    if (isPlain && isLinear(job)) return findPlainAxis(job, axis, size);
-    // Where scaling is exact, the ideal point filter picks the hardware's texel.
-    const isFixed = isPlain ? job.ruler(axis).isExact : isLinear(job) || !isFiltered(texture);
-    if (isFixed) return findFixedAxis(job, axis, size);
+    if (isF32 && isLinear(batch)) return findF32Axis(batch, axis, size);
+    // If scaling is exact, a point filter with float32 precision picks the same texel as the hardware.
+    const isFixed = isF32 ? batch.axisParams(axis).isExact : isLinear(batch) || !isFiltered(texture);
+    if (isFixed) return findFixedAxis(batch, axis, size);
   }
-  return !isPlain && multipliesOnce(texture, axis) ? findAxisByMultiplying(job, axis) : Reach.Unknown;
+  return !isF32 && multipliesOnce(texture, axis) ? findAxisByMultiplying(batch, axis) : TapBounds.Unknown;
 }
 
-/** Fills POSITION for every axis. Returns the axes, as bits, on which some tap that is read lies outside. */
-export function findPositions(job: Job): i32 {
+/**
+ * Fills POSITION for every axis. Returns a bit mask of the axes on which a tap that is read lies outside the texture.
+ */
+export function findPositions(batch: BatchState): i32 {
   let outside = 0;
-  job.beyondAxes = 0;
-  for (let axis = 0; axis < axisCount(job); axis++) {
-    const reach = findAxisQuickly(job, axis);
-    if (reach == Reach.Edges || (reach == Reach.Unknown && !findAnyAxis(job, axis))) outside |= 1 << axis;
+  batch.borderAxes = 0;
+  for (let axis = 0; axis < axisCount(batch); axis++) {
+    const bounds = findAxisQuickly(batch, axis);
+    if (bounds == TapBounds.Edges || (bounds == TapBounds.Unknown && !findGeneralAxis(batch, axis)))
+      outside |= 1 << axis;
   }
   return outside;
 }

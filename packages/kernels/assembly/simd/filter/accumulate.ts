@@ -1,24 +1,31 @@
-// Adds the sums of two or four groups as the hardware's adder does: two at a time, each floored to a common grid.
-// Float64 holds all of it exactly.
-import { Job } from '../../layout/batch-state';
-import { EXPONENT, GROUP_BYTES, SUM_HIGH, SUM_LOW, TOTAL, TOTAL_EXPONENT, TOTAL_HIGH } from '../../layout/workspace';
+// Accumulates the sums of two or four quads as the hardware's adder does: two at a time, each floored to a common unit.
+// The exponent that sets this unit is called the grid. Float64 holds every intermediate value exactly.
+import { BatchState } from '../../layout/batch-state';
+import { EXPONENT, QUAD_BYTES, SUM_HIGH, SUM_LOW, TOTAL, TOTAL_EXPONENT, TOTAL_HIGH } from '../../layout/workspace';
 import { TIE_NUDGE } from './float';
 import { fromDoubles, highDoubles, lowDoubles, notFinite, zero } from '../vector';
 
-/** A total's unit lies this many bits below its grid's exponent, beyond the bits that a tap keeps. */
-export const JOIN_BITS = 11;
+/** The accumulator keeps this many more bits than a tap does. */
+export const ACCUMULATOR_BITS = 11;
 
-/** 2^(exponent − grid + 3), which takes a group's sum to the grid's unit. Far below 1 its size no longer matters. @inline */
+/**
+ * 2^(exponent − grid + 3), the factor that converts a quad's sum to the grid's unit. It is kept at 2^−64 or more, since
+ * any smaller factor floors to the same result. @inline
+ */
 function toGrid(exponent: v128, grid: v128): v128 {
   return i32x4.max_s(i32x4.add(i32x4.sub(exponent, grid), i32x4.splat(130 << 23)), i32x4.splat(63 << 23));
 }
 
-/** Scales a pair's sums to the unit of its grid, which goes in TOTAL_EXPONENT. A carried total is floored to it too. */
-function alignPair(job: Job, pair: usize, bytes: usize, carried: bool): void {
-  for (let p = job.at(0), end = p + bytes; p < end; p += 16, pair += 16) {
+/**
+ * Finds the grid of a pair of quads, stores it in TOTAL_EXPONENT, and scales their sums to it. If `carried`, the total
+ * so far is floored to it too.
+ */
+function alignPair(batch: BatchState, pair: usize, bytes: usize, carried: bool): void {
+  for (let p = batch.at(0), end = p + bytes; p < end; p += 16, pair += 16) {
     const first = v128.load(pair, EXPONENT);
-    const second = v128.load(pair, EXPONENT + GROUP_BYTES);
-    // In biased form, rounding an exponent up to the adder's steps of four is setting its two low bits.
+    const second = v128.load(pair, EXPONENT + QUAD_BYTES);
+    // The adder's exponent moves in steps of four. With the float32 bias, rounding up to a step is setting the two low
+    // bits.
     let grid = v128.or(i32x4.max_s(first, second), i32x4.splat(3 << 23));
     if (carried) {
       grid = i32x4.max_s(grid, v128.load(p, TOTAL_EXPONENT));
@@ -28,50 +35,59 @@ function alignPair(job: Job, pair: usize, bytes: usize, carried: bool): void {
     }
     v128.store(p, grid, TOTAL_EXPONENT);
     scaleSum(pair, toGrid(first, grid));
-    scaleSum(pair + GROUP_BYTES, toGrid(second, grid));
+    scaleSum(pair + QUAD_BYTES, toGrid(second, grid));
   }
 }
 
 /** @inline */
-function scaleSum(group: usize, scale: v128): void {
-  v128.store(group, f32x4.mul(v128.load(group, SUM_HIGH), scale), SUM_HIGH);
-  v128.store(group, f32x4.mul(v128.load(group, SUM_LOW), scale), SUM_LOW);
+function scaleSum(quad: usize, scale: v128): void {
+  v128.store(quad, f32x4.mul(v128.load(quad, SUM_HIGH), scale), SUM_HIGH);
+  v128.store(quad, f32x4.mul(v128.load(quad, SUM_LOW), scale), SUM_LOW);
 }
 
-/** Two lanes of a group's sum, floored. @inline */
-function flooredSum(group: usize): v128 {
+/** Two lanes of a quad's sum, floored. @inline */
+function flooredSum(quad: usize): v128 {
   return f64x2.floor(
-    f64x2.add(lowDoubles(v128.load64_zero(group, SUM_HIGH)), lowDoubles(v128.load64_zero(group, SUM_LOW))),
+    f64x2.add(lowDoubles(v128.load64_zero(quad, SUM_HIGH)), lowDoubles(v128.load64_zero(quad, SUM_LOW))),
   );
 }
 
-/** What becomes of the total of a pair of groups. */
-enum Ending {
-  /** Kept for the next pair. */
+/** The form in which the total is left after a pair of quads is added. */
+enum TotalFormat {
+  /** Kept exactly, in float64, for the next pair. */
   Carry,
   /** Rounded to a float32 result. */
   Float,
-  /** Truncated to a float32, which leaves a later rounding to fewer bits, ties away from zero, unchanged. */
-  Short,
+  /**
+   * Truncated to a float32. That cannot change the later rounding to half precision, which sends ties away from zero.
+   */
+  Half,
 }
 
 /** @inline */
-function joinPair(job: Job, pair: usize, bytes: usize, output: usize, carried: bool, ending: Ending): bool {
-  alignPair(job, pair, bytes, carried);
+function accumulatePair(
+  batch: BatchState,
+  pair: usize,
+  bytes: usize,
+  output: usize,
+  carried: bool,
+  format: TotalFormat,
+): bool {
+  alignPair(batch, pair, bytes, carried);
   let all = zero();
-  for (let p = job.at(0), end = p + bytes; p < end; p += 16, pair += 16, output += 16) {
-    let low = f64x2.add(flooredSum(pair), flooredSum(pair + GROUP_BYTES));
-    let high = f64x2.add(flooredSum(pair + 8), flooredSum(pair + GROUP_BYTES + 8));
+  for (let p = batch.at(0), end = p + bytes; p < end; p += 16, pair += 16, output += 16) {
+    let low = f64x2.add(flooredSum(pair), flooredSum(pair + QUAD_BYTES));
+    let high = f64x2.add(flooredSum(pair + 8), flooredSum(pair + QUAD_BYTES + 8));
     if (carried) {
       low = f64x2.add(low, v128.load(p, TOTAL));
       high = f64x2.add(high, v128.load(p, TOTAL_HIGH));
     }
-    if (ending == Ending.Float) {
+    if (format == TotalFormat.Float) {
       const nudge = f64x2.splat(TIE_NUDGE);
       const rounded = fromDoubles(f64x2.mul(low, nudge), f64x2.mul(high, nudge));
       all = f32x4.add(all, rounded);
       v128.store(output, f32x4.mul(rounded, i16x8.sub_sat_u(v128.load(p, TOTAL_EXPONENT), i32x4.splat(38 << 23))));
-    } else if (ending == Ending.Short) {
+    } else if (format == TotalFormat.Half) {
       const top24Bits = i64x2.splat(-1 << 29);
       v128.store(p, fromDoubles(v128.and(low, top24Bits), v128.and(high, top24Bits)), TOTAL);
     } else {
@@ -82,19 +98,26 @@ function joinPair(job: Job, pair: usize, bytes: usize, output: usize, carried: b
   return v128.any_true(notFinite(all));
 }
 
-function joinAnyPair(job: Job, pair: usize, bytes: usize, output: usize, carried: bool, ending: Ending): bool {
-  return joinPair(job, pair, bytes, output, carried, ending);
+function accumulateAnyPair(
+  batch: BatchState,
+  pair: usize,
+  bytes: usize,
+  output: usize,
+  carried: bool,
+  format: TotalFormat,
+): bool {
+  return accumulatePair(batch, pair, bytes, output, carried, format);
 }
 
-/** Writes float32 results. Returns whether some are not finite. */
-export function joinFloats(job: Job, groups: usize, count: i32, bytes: usize, output: usize): bool {
-  if (count == 2) return joinPair(job, groups, bytes, output, false, Ending.Float);
-  joinAnyPair(job, groups, bytes, 0, false, Ending.Carry);
-  return joinAnyPair(job, groups + 2 * GROUP_BYTES, bytes, output, true, Ending.Float);
+/** Adds `count` quads and writes float32 results. Returns whether any result is not finite. */
+export function accumulateFloats(batch: BatchState, quads: usize, count: i32, bytes: usize, output: usize): bool {
+  if (count == 2) return accumulatePair(batch, quads, bytes, output, false, TotalFormat.Float);
+  accumulateAnyPair(batch, quads, bytes, 0, false, TotalFormat.Carry);
+  return accumulateAnyPair(batch, quads + 2 * QUAD_BYTES, bytes, output, true, TotalFormat.Float);
 }
 
-/** Leaves the totals of halves or sRGB codes in TOTAL, and their grids in TOTAL_EXPONENT. */
-export function joinShorts(job: Job, groups: usize, count: i32, bytes: usize): void {
-  if (count == 4) joinAnyPair(job, groups, bytes, 0, false, Ending.Carry);
-  joinAnyPair(job, groups + <usize>(count - 2) * GROUP_BYTES, bytes, 0, count == 4, Ending.Short);
+/** Adds `count` quads of half floats or sRGB codes. Leaves the totals in TOTAL, and their grids in TOTAL_EXPONENT. */
+export function accumulateHalves(batch: BatchState, quads: usize, count: i32, bytes: usize): void {
+  if (count == 4) accumulateAnyPair(batch, quads, bytes, 0, false, TotalFormat.Carry);
+  accumulateAnyPair(batch, quads + <usize>(count - 2) * QUAD_BYTES, bytes, 0, count == 4, TotalFormat.Half);
 }

@@ -1,39 +1,42 @@
 import { Column, FetchFlags, BatchFlags, TextureFlags } from '../../../src/codes';
-import { Job, loadLane } from '../../layout/batch-state';
-import { COARSE_SHARE, FINE_LEVEL } from '../../layout/workspace';
+import { BatchState, loadLane } from '../../layout/batch-state';
+import { COARSE_WEIGHT, FINE_LEVEL } from '../../layout/workspace';
 import { measureGradients } from '../../scalar/lod/gradient';
-import { chooseIdealLevel } from '../../scalar/lod/float64-level';
-import { clampLevel, fixedBias, levelEvents, snapLevel, trilinearSlope } from '../../scalar/lod/level';
+import { chooseFloat64Level } from '../../scalar/lod/float64-level';
+import { clampLevel, fixedBias, levelStatus, snapLevel, trilinearSlope } from '../../scalar/lod/level';
 import { locate } from '../../scalar/locate';
 import { clampIntegers, clampNumbers, largestLane, zero } from '../vector';
 
 /** What `chooseLevels` returns when the lanes lie on different levels. */
 export const MIXED_LEVELS = -1;
-/** What it returns when some lanes blend two levels. */
+/** What `chooseLevels` returns when some lanes blend two levels. */
 export const BLENDED_LEVELS = -2;
 
-/** The gradients' short floats have no vector form, so each lane's level comes from the scalar path. */
-function levelsFromGradients(job: Job): usize {
-  for (let lane: usize = 0; lane < job.bytes; lane += 4) {
-    const fetch = loadLane(job, lane);
-    measureGradients(fetch, job.texture);
-    store<f32>(job.at(FINE_LEVEL + lane), <f32>fetch.lod / 256);
+/**
+ * The LOD float arithmetic has no SIMD version, so the scalar code computes each lane's level. Returns the buffer of
+ * levels.
+ */
+function levelsFromGradients(batch: BatchState): usize {
+  for (let lane: usize = 0; lane < batch.bytes; lane += 4) {
+    const fetch = loadLane(batch, lane);
+    measureGradients(fetch, batch.texture);
+    store<f32>(batch.at(FINE_LEVEL + lane), <f32>fetch.lod / 256);
   }
-  return job.at(FINE_LEVEL);
+  return batch.at(FINE_LEVEL);
 }
 
-function chooseFixedLevels(job: Job): void {
-  const texture = job.texture;
-  let levels = job.is(FetchFlags.Gradients) ? levelsFromGradients(job) : job.column(Column.Level);
+function chooseFixedLevels(batch: BatchState): void {
+  const texture = batch.texture;
+  let levels = batch.is(FetchFlags.Gradients) ? levelsFromGradients(batch) : batch.column(Column.Level);
   const bias = i32x4.splat(fixedBias(texture));
   const slope = trilinearSlope(texture);
   const lowest = i32x4.splat(clampLevel(texture, i32.MIN_VALUE));
   const highest = i32x4.splat(clampLevel(texture, i32.MAX_VALUE));
   const blends = texture.has(TextureFlags.LinearMips);
   let mostWanted = zero();
-  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16, levels += 16) {
-    const limited = clampNumbers(v128.load(levels), f32x4.splat(-256), f32x4.splat(256));
-    let level = i32x4.add(i32x4.trunc_sat_f32x4_s(f32x4.mul(limited, f32x4.splat(256))), bias);
+  for (let p = batch.at(0), end = p + batch.bytes; p < end; p += 16, levels += 16) {
+    const clampedValue = clampNumbers(v128.load(levels), f32x4.splat(-256), f32x4.splat(256));
+    let level = i32x4.add(i32x4.trunc_sat_f32x4_s(f32x4.mul(clampedValue, f32x4.splat(256))), bias);
     if (slope != 4) {
       const steep = i32x4.shr_u(i32x4.mul(v128.and(level, i32x4.splat(255)), i32x4.splat(slope)), 2);
       level = i32x4.add(v128.and(level, i32x4.splat(-256)), i32x4.min_s(steep, i32x4.splat(256)));
@@ -41,47 +44,53 @@ function chooseFixedLevels(job: Job): void {
     mostWanted = i32x4.max_s(mostWanted, level);
     level = clampIntegers(level, lowest, highest);
     v128.store(p, i32x4.shr_u(blends ? level : i32x4.add(level, i32x4.splat(128)), 8), FINE_LEVEL);
-    v128.store(p, blends ? v128.and(level, i32x4.splat(255)) : zero(), COARSE_SHARE);
+    v128.store(p, blends ? v128.and(level, i32x4.splat(255)) : zero(), COARSE_WEIGHT);
   }
-  job.events |= levelEvents(texture, largestLane(mostWanted));
+  batch.status |= levelStatus(texture, largestLane(mostWanted));
 }
 
-/** With float32 precision the level is the scalar path's, whose float64 keeps a point mip filter on the right side. */
-function chooseFloatLevels(job: Job): void {
-  for (let lane: usize = 0; lane < job.bytes; lane += 4) {
-    const fetch = job.is(FetchFlags.Gradients) ? loadLane(job, lane) : job.fetch();
-    fetch.form = job.form;
-    fetch.level = load<f32>(job.column(Column.Level) + lane);
-    fetch.ideal = true;
-    if (job.is(FetchFlags.Gradients)) locate(fetch, job.texture);
-    const level = chooseIdealLevel(fetch, job.texture);
-    store<i32>(job.at(FINE_LEVEL + lane), <i32>level);
-    store<f32>(job.at(COARSE_SHARE + lane), <f32>(level - floor(level)));
+/**
+ * With float32 precision, the scalar code computes the level in float64, so that a point mipmap filter rounds to the
+ * right level.
+ */
+function chooseFloatLevels(batch: BatchState): void {
+  for (let lane: usize = 0; lane < batch.bytes; lane += 4) {
+    const fetch = batch.is(FetchFlags.Gradients) ? loadLane(batch, lane) : batch.fetch();
+    fetch.fetchFlags = batch.fetchFlags;
+    fetch.level = load<f32>(batch.column(Column.Level) + lane);
+    fetch.inFloat64 = true;
+    if (batch.is(FetchFlags.Gradients)) locate(fetch, batch.texture);
+    const level = chooseFloat64Level(fetch, batch.texture);
+    store<i32>(batch.at(FINE_LEVEL + lane), <i32>level);
+    store<f32>(batch.at(COARSE_WEIGHT + lane), <f32>(level - floor(level)));
   }
 }
 
 /** A fetch without a level asks for level 0, which the lower clamp may still move. */
-function fillClampedLevel(job: Job): void {
-  const level = snapLevel(job.texture, clampLevel(job.texture, 0));
-  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16) {
+function fillClampedLevel(batch: BatchState): void {
+  const level = snapLevel(batch.texture, clampLevel(batch.texture, 0));
+  for (let p = batch.at(0), end = p + batch.bytes; p < end; p += 16) {
     v128.store(p, i32x4.splat(level >> 8), FINE_LEVEL);
-    v128.store(p, i32x4.splat(level & 255), COARSE_SHARE);
+    v128.store(p, i32x4.splat(level & 255), COARSE_WEIGHT);
   }
 }
 
-/** Fills FINE_LEVEL and COARSE_SHARE where needed. Returns the level that all lanes share, if there is one. */
-export function chooseLevels(job: Job): i32 {
-  const texture = job.texture;
-  if (texture.levelCount == 1 || job.is(FetchFlags.Gather)) return 0;
-  if (!job.is(FetchFlags.Level | FetchFlags.Gradients) && !(texture.minLevel > 0)) return 0;
-  if (job.uses(BatchFlags.Float32)) chooseFloatLevels(job);
-  else if (job.is(FetchFlags.Level | FetchFlags.Gradients)) chooseFixedLevels(job);
-  else fillClampedLevel(job);
+/**
+ * Fills FINE_LEVEL and COARSE_WEIGHT if needed. Returns the level that all lanes are on, or else MIXED_LEVELS or
+ * BLENDED_LEVELS.
+ */
+export function chooseLevels(batch: BatchState): i32 {
+  const texture = batch.texture;
+  if (texture.levelCount == 1 || batch.is(FetchFlags.Gather)) return 0;
+  if (!batch.is(FetchFlags.Level | FetchFlags.Gradients) && !(texture.minLevel > 0)) return 0;
+  if (batch.uses(BatchFlags.Float32)) chooseFloatLevels(batch);
+  else if (batch.is(FetchFlags.Level | FetchFlags.Gradients)) chooseFixedLevels(batch);
+  else fillClampedLevel(batch);
 
-  const first = v128.load32_splat(job.at(FINE_LEVEL));
+  const first = v128.load32_splat(batch.at(FINE_LEVEL));
   let different = zero();
-  for (let p = job.at(0), end = p + job.bytes; p < end; p += 16) {
-    if (v128.any_true(v128.load(p, COARSE_SHARE))) return BLENDED_LEVELS;
+  for (let p = batch.at(0), end = p + batch.bytes; p < end; p += 16) {
+    if (v128.any_true(v128.load(p, COARSE_WEIGHT))) return BLENDED_LEVELS;
     different = v128.or(different, v128.xor(v128.load(p, FINE_LEVEL), first));
   }
   return v128.any_true(different) ? MIXED_LEVELS : i32x4.extract_lane(first, 0);

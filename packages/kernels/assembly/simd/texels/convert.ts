@@ -1,12 +1,12 @@
-// Stored channels become results without a filter, and results become bytes.
+// Format conversions: stored channels to unfiltered results, and results to bytes.
 import { Component, BatchFlags, TextureFlags } from '../../../src/codes';
-import { Job } from '../../layout/batch-state';
+import { BatchState } from '../../layout/batch-state';
 import { SRGB_TABLE } from '../../layout/workspace';
 import { returnsIntegers } from '../../scalar/texel';
 import { clampFloats, evenLanes, highDoubles, lowDoubles, toFloats, zero } from '../vector';
 import { widenHalves } from './widen';
 
-/** Four stored channels as words. @inline */
+/** Loads four stored channels and widens each to 32 bits. @inline */
 function loadFour(from: usize, component: Component): v128 {
   if (component == Component.U8) return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(from)));
   if (component == Component.S8) return i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(v128.load32_zero(from)));
@@ -17,7 +17,7 @@ function loadFour(from: usize, component: Component): v128 {
 
 /** @inline */
 function convertAll(
-  job: Job,
+  batch: BatchState,
   from: usize,
   to: usize,
   bytes: usize,
@@ -26,8 +26,8 @@ function convertAll(
   divisors: v128,
 ): void {
   const step = component <= Component.S8 ? 4 : component == Component.U32 || component == Component.S32 ? 16 : 8;
-  const normalizes = component != Component.F16 && job.texture.has(TextureFlags.NormalizedRead);
-  const asFloats = component != Component.F16 && job.uses(BatchFlags.Float32);
+  const normalizes = component != Component.F16 && batch.texture.has(TextureFlags.NormalizedRead);
+  const asFloats = component != Component.F16 && batch.uses(BatchFlags.Float32);
   for (const end = to + bytes; to < end; to += 16, from += step) {
     let values = loadFour(from, component);
     if (normalizes) values = f32x4.pmax(f32x4.div(toFloats(v128.and(values, mask)), divisors), f32x4.splat(-1));
@@ -37,49 +37,62 @@ function convertAll(
 }
 
 /** Whether stored channels are already the bits of their results. @inline */
-export function needsNoConversion(job: Job): bool {
-  const component = job.texture.component;
+export function needsNoConversion(batch: BatchState): bool {
+  const component = batch.texture.component;
   return (
     component == Component.F32 ||
-    ((component == Component.U32 || component == Component.S32) && !job.uses(BatchFlags.Float32))
+    ((component == Component.U32 || component == Component.S32) && !batch.uses(BatchFlags.Float32))
   );
 }
 
-/** Converts stored channels to `bytes` of results. A normalised one is masked, then divided. */
-export function convertChannels(job: Job, from: usize, to: usize, bytes: usize, mask: v128, divisors: v128): void {
-  const component = job.texture.component;
-  if (component == Component.U8) convertAll(job, from, to, bytes, Component.U8, mask, divisors);
-  else if (component == Component.F16) convertAll(job, from, to, bytes, Component.F16, mask, divisors);
-  else convertAll(job, from, to, bytes, component == Component.Packed ? Component.U16 : component, mask, divisors);
+/**
+ * Converts stored channels to `bytes` bytes of results. A normalised channel is masked with `mask` and divided by
+ * `divisors`.
+ */
+export function convertChannels(
+  batch: BatchState,
+  from: usize,
+  to: usize,
+  bytes: usize,
+  mask: v128,
+  divisors: v128,
+): void {
+  const component = batch.texture.component;
+  if (component == Component.U8) convertAll(batch, from, to, bytes, Component.U8, mask, divisors);
+  else if (component == Component.F16) convertAll(batch, from, to, bytes, Component.F16, mask, divisors);
+  else convertAll(batch, from, to, bytes, component == Component.Packed ? Component.U16 : component, mask, divisors);
 }
 
-/** Overwrites the results of the channels that take the sRGB curve. */
-export function applyCurve(job: Job, codes: usize, results: usize, count: usize): void {
-  const texture = job.texture;
-  for (let channel = 0; channel < texture.curvedChannels; channel++) {
+/** Overwrites the results of the sRGB channels with their linear values from the table. */
+export function decodeSrgbChannels(batch: BatchState, codes: usize, results: usize, count: usize): void {
+  const texture = batch.texture;
+  for (let channel = 0; channel < texture.srgbChannels; channel++) {
     for (let index: usize = channel; index < count; index += texture.channels) {
-      store<i32>(results + 4 * index, load<i32>(job.at(4 * <usize>load<u8>(codes + index)), SRGB_TABLE) & -256);
+      store<i32>(results + 4 * index, load<i32>(batch.at(4 * <usize>load<u8>(codes + index)), SRGB_TABLE) & -256);
     }
   }
 }
 
-/** round(255 v), with the product exact. Its only tie is 127.5, where even is also upward. @inline */
+/**
+ * round(255 v), in float64 so that the product is exact. The only tie is 127.5, which rounds up to the even 128.
+ * @inline
+ */
 function toByteValues(values: v128): v128 {
-  const limited = clampFloats(values, zero(), f32x4.splat(1));
+  const clampedValue = clampFloats(values, zero(), f32x4.splat(1));
   const magic = f64x2.splat(4503599627370496);
-  const low = f64x2.add(f64x2.mul(lowDoubles(limited), f64x2.splat(255)), magic);
-  return evenLanes(low, f64x2.add(f64x2.mul(highDoubles(limited), f64x2.splat(255)), magic));
+  const low = f64x2.add(f64x2.mul(lowDoubles(clampedValue), f64x2.splat(255)), magic);
+  return evenLanes(low, f64x2.add(f64x2.mul(highDoubles(clampedValue), f64x2.splat(255)), magic));
 }
 
-/** Writes `bytes` of results as one byte each. */
-export function narrowToBytes(job: Job, from: usize, to: usize, bytes: usize): void {
-  const integers = returnsIntegers(job.texture);
-  const inFloats = job.uses(BatchFlags.Float32);
+/** Converts `bytes` bytes of 32-bit results to one byte per value. */
+export function narrowToBytes(batch: BatchState, from: usize, to: usize, bytes: usize): void {
+  const integers = returnsIntegers(batch.texture);
+  const inFloats = batch.uses(BatchFlags.Float32);
   for (const end = from + bytes; from < end; from += 16, to += 4) {
     let values = v128.load(from);
     if (!integers) values = toByteValues(values);
     else if (inFloats) values = i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.add(values, f32x4.splat(0.5))));
-    const shorts = i16x8.narrow_i32x4_u(v128.and(values, i32x4.splat(255)), zero());
-    v128.store32_lane(to, i8x16.narrow_i16x8_u(shorts, shorts), 0);
+    const narrowed = i16x8.narrow_i32x4_u(v128.and(values, i32x4.splat(255)), zero());
+    v128.store32_lane(to, i8x16.narrow_i16x8_u(narrowed, narrowed), 0);
   }
 }
