@@ -1,10 +1,23 @@
 import { defineConfig } from 'vitest/config';
+import { sourcePlugin } from './tools/scripts/source-plugin.js';
+
+const built = Boolean(process.env.SUBTEXEL_TEST_BUILT);
 
 export default defineConfig({
+  plugins: built ? [] : [sourcePlugin],
   test: {
     include: ['{packages,apps}/*/test/**/*.test.{js,ts}', 'tools/{,packaging/}test/**/*.test.{js,ts}'],
-    // Built packages load as users load them; Vite's transform would slow their inner loops.
-    server: { deps: { external: [/\/dist\//] } },
+    // With --built, packages load as users load them, without Vite's transform.
+    server: { deps: { external: built ? [/\/dist\//] : [] } },
+    globalSetup: 'tools/scripts/tests.js',
+    // No test imports assembly/, so the watcher has to be told that it matters.
+    forceRerunTriggers: ['**/packages/kernels/{assembly,scripts}/**'],
+    coverage: {
+      include: ['packages/*/src/**/*.ts'],
+      exclude: ['**/generated/**'],
+      reporter: ['text-summary', 'html'],
+      reportOnFailure: true,
+    },
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
     testTimeout: 120_000,

@@ -3,7 +3,7 @@
 
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { isStale, listFiles, PACKAGES, readManifest, ROOT } from './workspace.js';
+import { isCode, isStale, listFiles, PACKAGES, readManifest, ROOT } from './workspace.js';
 
 const DIST = path.join(ROOT, 'dist');
 
@@ -35,14 +35,14 @@ function relink(code, file) {
 
 /**
  * @param {string} file Relative to dist/.
- * @param {string} code
+ * @param {Buffer} bytes
  */
-function writeIfChanged(file, code) {
+function writeIfChanged(file, bytes) {
   const target = path.join(DIST, file);
-  if (existsSync(target) && readFileSync(target, 'utf8') === code) return;
+  if (existsSync(target) && readFileSync(target).equals(bytes)) return;
   mkdirSync(path.dirname(target), { recursive: true });
-  writeFileSync(target, code);
-  if (code.startsWith('#!')) chmodSync(target, 0o755);
+  writeFileSync(target, bytes);
+  if (bytes.toString('utf8', 0, 2) === '#!') chmodSync(target, 0o755);
 }
 
 const leftovers = new Set(listFiles(DIST));
@@ -50,7 +50,8 @@ for (const name of PACKAGES) {
   const built = path.join(ROOT, 'packages', name, 'dist');
   for (const file of listFiles(built).filter((candidate) => !isStale(name, candidate))) {
     const target = `${name}/${file}`;
-    writeIfChanged(target, relink(readFileSync(path.join(built, file), 'utf8'), target));
+    const bytes = readFileSync(path.join(built, file));
+    writeIfChanged(target, isCode(file) ? Buffer.from(relink(bytes.toString(), target)) : bytes);
     leftovers.delete(target);
   }
 }

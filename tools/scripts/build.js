@@ -1,41 +1,15 @@
 // Installs and builds, and does neither when nothing has changed.
 
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { npm, pnpm } from './programs.js';
-import { isStale, listFiles, PACKAGES, ROOT } from './workspace.js';
+import { node, npm, pathWithPnpm, pnpm, tool } from './programs.js';
+import { unlessUnchanged } from './stamps.js';
+import { noteFullWasm } from './wasm.js';
+import { filesIn, isStale, listFiles, PACKAGES, PROJECTS, ROOT } from './workspace.js';
 
-const STAMPS = path.join(ROOT, 'node_modules/.cache/subtexel');
 const SETTINGS = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml', 'tsconfig.base.json', 'turbo.json'];
 const PEERS = 'apps/bench/peers';
-
-/** @param {string[]} folders */
-const filesIn = (...folders) => folders.flatMap((folder) => listFiles(folder).map((file) => `${folder}/${file}`));
-
-/** @param {string[]} files */
-function fingerprint(files) {
-  const hash = createHash('sha256');
-  for (const file of files) {
-    const stats = statSync(path.join(ROOT, file), { throwIfNoEntry: false });
-    hash.update(`${file} ${stats?.size} ${stats?.mtimeMs}\n`);
-  }
-  return hash.digest('hex');
-}
-
-/**
- * Takes a step, unless the files it reads and writes are as it last left them.
- * @param {string} name
- * @param {() => string[]} watchedFiles
- * @param {() => void} step
- */
-function unlessUnchanged(name, watchedFiles, step) {
-  const stamp = path.join(STAMPS, name);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(watchedFiles())) return;
-  step();
-  mkdirSync(STAMPS, { recursive: true });
-  writeFileSync(stamp, fingerprint(watchedFiles()));
-}
+const PACKAGE_FOLDERS = PACKAGES.map((name) => `packages/${name}`);
 
 /** Installs the workspace's dependencies, as the lockfile has them. */
 export function install() {
@@ -69,21 +43,37 @@ function removeStaleOutput() {
 }
 
 /**
- * Runs tasks of turbo.json, after those they depend on.
- * @param {string[]} tasks
+ * Builds some projects, after those they depend on. Takes milliseconds when they are up to date.
+ * @param {string[]} folders Relative to the root.
  */
-export function build(...tasks) {
+export function build(folders) {
   install();
-  pnpm(['exec', 'turbo', 'run', ...tasks], { preparatory: true });
-  removeStaleOutput();
+  const watched = [...new Set([...PACKAGE_FOLDERS, 'tools', ...folders])];
+  unlessUnchanged(
+    `build ${folders.map((folder) => path.basename(folder)).join(' ')}`,
+    () => [...SETTINGS, ...filesIn(...watched).filter((file) => !/\/test\/|\.md$/.test(file))],
+    () => {
+      const filters = folders.map((folder) => `--filter=./${folder}`);
+      tool('turbo', ['run', 'build', ...filters], { preparatory: true, env: { PATH: pathWithPnpm() } });
+      removeStaleOutput();
+      // Every project depends on the kernels, so their wasm is current now.
+      noteFullWasm();
+    },
+  );
 }
 
-/** Builds what is published: packages/ and the all-in-one package. Takes milliseconds when they are up to date. */
+/** Builds what is published: packages/ and the all-in-one package. */
 export function buildPackages() {
-  install();
+  build(PACKAGE_FOLDERS);
   unlessUnchanged(
-    'packages',
-    () => [...SETTINGS, ...filesIn('packages', 'tools/scripts', 'dist')],
-    () => build('//#assemble'),
+    'assemble',
+    () => filesIn(...PACKAGE_FOLDERS.map((folder) => `${folder}/dist`), 'tools/scripts', 'dist'),
+    () => node(['tools/scripts/assemble.js'], { preparatory: true }),
   );
+}
+
+/** Builds the packages, and then the apps and tools, some of which import the all-in-one package. */
+export function buildAll() {
+  buildPackages();
+  build(PROJECTS.filter((folder) => !PACKAGE_FOLDERS.includes(folder)));
 }

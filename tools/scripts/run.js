@@ -2,8 +2,10 @@
 
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, buildPackages, install, installPeers } from './build.js';
-import { node, pnpm, ProgramError } from './programs.js';
+import { build, buildAll, buildPackages, install, installPeers } from './build.js';
+import { nodeVersionProblem } from './node-version.js';
+import { node, pnpm, ProgramError, tool } from './programs.js';
+import { runTests } from './tests.js';
 import { ROOT } from './workspace.js';
 
 // npm runs scripts in the root, but the paths that users type are relative to where they stand.
@@ -20,28 +22,29 @@ const TASKS = {
     await import(pathToFileURL(command).href);
   },
 
-  build: () => build('build'),
+  build: buildAll,
 
-  test(args) {
-    build('build');
-    pnpm(['exec', 'vitest', 'run', ...args]);
-  },
+  test: (args) => runTests('run', args),
+
+  watch: (args) => runTests('watch', args),
+
+  coverage: (args) => runTests('run', [...args, '--coverage']),
 
   lint() {
     install();
-    pnpm(['exec', 'oxlint']);
-    pnpm(['exec', 'prettier', '--check', '.']);
+    tool('oxlint', []);
+    tool('prettier', ['--check', '.']);
   },
 
   format() {
     install();
-    pnpm(['exec', 'prettier', '--write', '--log-level=warn', '.']);
+    tool('prettier', ['--write', '--log-level=warn', '.']);
   },
 
   typecheck() {
     // A package's build is its type check, and needs the declarations of those it imports.
-    build('build');
-    pnpm(['exec', 'tsc', '--project', 'tools/scripts']);
+    buildAll();
+    tool('typescript', ['--project', 'tools/scripts']);
   },
 
   playground(args) {
@@ -50,14 +53,14 @@ const TASKS = {
   },
 
   bench(args) {
-    build('@subtexel/bench#build');
-    if (!args.some((arg) => ['--no-peers', '--list', '--help'].includes(arg))) installPeers();
+    build(['apps/bench']);
+    if (!args.some((arg) => /^--(no-peers|list|help|quick|against)(=|$)/.test(arg))) installPeers();
     node([path.join(ROOT, 'apps/bench/dist/main.js'), ...args], { cwd: USER_FOLDER });
   },
 
   snapshot() {
     buildPackages();
-    node(['tools/packaging/test/support/update-snapshot.js']);
+    node(['tools/packaging/api-tools/snapshot.js']);
   },
 
   prepack: buildPackages,
@@ -69,6 +72,12 @@ const TASKS = {
     if (!agent.startsWith('pnpm') && ignoreScripts !== 'true') buildPackages();
   },
 };
+
+const problem = nodeVersionProblem(process.versions.node);
+if (problem) {
+  console.error(problem);
+  process.exit(1);
+}
 
 const [task, ...args] = process.argv.slice(2);
 try {

@@ -8,16 +8,28 @@ import { fileURLToPath } from 'node:url';
  * @typedef {object} Manifest The fields of a package.json that these scripts read.
  * @property {string} name
  * @property {string} [packageManager]
+ * @property {Record<string, { node?: string, default: string }>} [imports]
+ * @property {string | Record<string, string>} [bin]
  * @property {Record<string, string | { default: string }>} [exports]
  */
 
 /** The repository's root folder. */
 export const ROOT = path.resolve(fileURLToPath(import.meta.url), '../../..');
 
+/** Where the scripts keep their stamps and the quick wasm. Nothing here is ever packed. */
+export const CACHE = path.join(ROOT, 'node_modules/.cache/subtexel');
+
 /** The published packages, as folder names under packages/. */
 export const PACKAGES = readdirSync(path.join(ROOT, 'packages')).filter((name) =>
   existsSync(path.join(ROOT, 'packages', name, 'package.json')),
 );
+
+/** Every folder with a src/ that is built into a dist/, relative to the root. */
+export const PROJECTS = [
+  ...PACKAGES.map((name) => `packages/${name}`),
+  ...readdirSync(path.join(ROOT, 'apps')).map((name) => `apps/${name}`),
+  'tools',
+].filter((folder) => existsSync(path.join(ROOT, folder, 'package.json')));
 
 /**
  * The package.json of a folder.
@@ -48,11 +60,24 @@ export function listFiles(folder) {
 }
 
 /**
- * Whether a file in a package's dist/ has outlived its source. The compiler never removes such files.
+ * Every file below some folders, relative to the root.
+ * @param {string[]} folders
+ */
+export const filesIn = (...folders) =>
+  folders.flatMap((folder) => listFiles(folder).map((file) => `${folder}/${file}`));
+
+/**
+ * Whether a built file is JavaScript or its types, as opposed to an asset such as a C++ header.
+ * @param {string} file
+ */
+export const isCode = (file) => /\.(js|d\.ts)$/.test(file);
+
+/**
+ * Whether code in a package's dist/ has outlived its source. The compiler never removes such files.
  * @param {string} name The package's folder under packages/.
  * @param {string} file Relative to its dist/.
  */
 export function isStale(name, file) {
-  const source = file.replace(/\.(js|d\.ts)$/, '.ts');
-  return !existsSync(path.join(ROOT, 'packages', name, 'src', source));
+  const sources = [file.replace(/\.(js|d\.ts)$/, '.ts'), file];
+  return isCode(file) && !sources.some((source) => existsSync(path.join(ROOT, 'packages', name, 'src', source)));
 }

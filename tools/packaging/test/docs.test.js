@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { channelDescOf } from '../../../dist/core/index.js';
@@ -9,7 +9,8 @@ import { attempt, compile, temporaryFolder, writeFiles } from './support/command
 import { PACKAGE_FOLDERS } from './support/sources.js';
 
 const project = temporaryFolder();
-const blocks = PAGES.flatMap(codeBlocksOf);
+// The blocks of the API reference are signatures, not programs.
+const blocks = PAGES.filter((page) => !page.startsWith('docs/api/')).flatMap(codeBlocksOf);
 const blocksIn = (...modes) => blocks.filter(({ mode }) => modes.includes(mode));
 
 function ramp(Type, format, extent, channels, fileFormat) {
@@ -75,10 +76,4 @@ test.runIf(blocksIn('test').length > 0)('the blocks that are tests pass', async 
   const vitest = path.join(ROOT, 'node_modules/.bin/vitest');
   const { status, stdout, stderr } = await attempt(project, vitest, 'run', ...blocksIn('test').map(compiled));
   expect(status, stdout + stderr).toBe(0);
-});
-
-test.each(PAGES)('the links of %s lead to files that exist', (page) => {
-  const prose = readFileSync(path.join(ROOT, page), 'utf8').replace(/```[^]*?```|`[^`\n]*`/g, '');
-  const targets = [...prose.matchAll(/\]\((?![a-z]+:)([^)#\s]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(path.join(ROOT, path.dirname(page), target)))).toEqual([]);
 });

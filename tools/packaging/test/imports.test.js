@@ -5,8 +5,8 @@ import { readManifest } from '../../scripts/workspace.js';
 import { APP_FOLDERS, PACKAGE_FOLDERS, parseSources } from './support/sources.js';
 
 /** A package may import only from lower layers. */
-const LAYERS = { kernels: 0, core: 1, io: 2, workers: 2, cli: 3 };
-const APP_LAYER = 4;
+const LAYERS = { kernels: 0, core: 1, io: 2, workers: 2, compiler: 3, image: 3, cli: 4 };
+const APP_LAYER = 5;
 const PORTABLE = ['packages/kernels', 'packages/core', 'packages/io'];
 
 const layerOf = (folder) => (folder.startsWith('apps/') ? APP_LAYER : LAYERS[path.basename(folder)]);
@@ -21,7 +21,7 @@ function importsOf(folder) {
 
 describe.each([...PACKAGE_FOLDERS, ...APP_FOLDERS])('%s', (folder) => {
   const imports = importsOf(folder);
-  const { dependencies = {}, devDependencies = {} } = readManifest(folder);
+  const { dependencies = {}, devDependencies = {}, peerDependencies = {} } = readManifest(folder);
   const packages = imports.filter(({ specifier }) => !/^(\.|#|node:)/.test(specifier));
 
   test('imports only from lower layers', () => {
@@ -36,7 +36,7 @@ describe.each([...PACKAGE_FOLDERS, ...APP_FOLDERS])('%s', (folder) => {
   });
 
   test('declares every package that it imports', () => {
-    const declared = folder.startsWith('apps/') ? { ...dependencies, ...devDependencies } : dependencies;
+    const declared = { ...dependencies, ...peerDependencies, ...(folder.startsWith('apps/') && devDependencies) };
     expect(packages.filter(({ specifier }) => !(packageOf(specifier) in declared))).toEqual([]);
   });
 });

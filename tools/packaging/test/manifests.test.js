@@ -13,6 +13,10 @@ test("the root depends on exactly the packages' third-party dependencies", () =>
   expect(new Set(Object.entries(root.dependencies).map((entry) => entry.join('@')))).toEqual(new Set(needed));
 });
 
+test.each(['peerDependencies', 'peerDependenciesMeta'])("the root has the packages' %s", (field) => {
+  expect(root[field] ?? {}).toEqual(Object.assign({}, ...PACKAGE_FOLDERS.map((folder) => readManifest(folder)[field])));
+});
+
 test("the root mirrors the packages' conditional imports", () => {
   const mirrored = PACKAGE_FOLDERS.map((folder) => {
     const imports = JSON.stringify(readManifest(folder).imports ?? {});

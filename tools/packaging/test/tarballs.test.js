@@ -4,8 +4,9 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { isStale, PACKAGES, readManifest, ROOT } from '../../scripts/workspace.js';
+import { filesIn, isStale, PACKAGES, readManifest, ROOT } from '../../scripts/workspace.js';
 import { compile, run, temporaryFolder, writeFiles } from './support/commands.js';
+import { deadLinks } from './support/links.js';
 import { PACKAGE_FOLDERS } from './support/sources.js';
 import { install, testAllInOne } from './support/user-project.js';
 
@@ -40,9 +41,18 @@ beforeAll(async () => {
 });
 
 describe.each(['.', ...PACKAGE_FOLDERS].map((folder) => [readManifest(folder).name, folder]))('%s', (name, folder) => {
-  test('holds its code, types, licence and README, and nothing else', () => {
-    const others = contents.get(folder).filter((file) => !/^dist\/.*\.(js|d\.ts)$/.test(file));
-    expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
+  test('holds its built files, licence and README, the docs if it is the root, and nothing else', () => {
+    const others = contents.get(folder).filter((file) => !file.startsWith('dist/'));
+    const docs = folder === '.' ? filesIn('docs') : [];
+    expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json', ...docs].sort());
+  });
+
+  test('installed, its pages have no dead link', () => {
+    const installed = path.join(projectOf(folder), 'node_modules', name);
+    const pages = contents.get(folder).filter((file) => file.endsWith('.md'));
+    expect(pages.flatMap((page) => deadLinks(path.join(installed, page)).map((link) => `${page}: ${link}`))).toEqual(
+      [],
+    );
   });
 
   test('passes publint', async () => {
