@@ -45,6 +45,9 @@ importers:
       '@vitest/coverage-v8':
         specifier: 4.1.12
         version: 4.1.12(vitest@4.1.12)
+      '@yowasp/clang':
+        specifier: 22.0.0-git20695-13
+        version: 22.0.0-git20695-13
       oxlint:
         specifier: 1.99.0
         version: 1.99.0
@@ -112,6 +115,9 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
+      '@subtexel/compiler':
+        specifier: 0.1.0
+        version: link:../compiler
       '@subtexel/core':
         specifier: 0.1.0
         version: link:../core
@@ -131,6 +137,25 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+
+  packages/compiler:
+    dependencies:
+      '@subtexel/core':
+        specifier: 0.1.0
+        version: link:../core
+      '@subtexel/kernels':
+        specifier: 0.1.0
+        version: link:../kernels
+      '@subtexel/workers':
+        specifier: 0.1.0
+        version: link:../workers
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+    devDependencies:
+      '@yowasp/clang':
+        specifier: 22.0.0-git20695-13
+        version: 22.0.0-git20695-13
 
   packages/core:
     dependencies:
@@ -707,6 +732,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@yowasp/clang@22.0.0-git20695-13':
+    resolution: {integrity: sha512-nNIUdoQKrttdSEvO7gpkgczB1fhRtiWEqxYNJHloD9EBf0HBu1bvcYnkTYTmUacXDItRGTFWnogWKnfSe+04Cg==}
 
   assemblyscript@0.28.20:
     resolution: {integrity: sha512-5PM7GZpvcLypHcLmi30aP8mqm5HjU+LL3BdV1xDyA3USGtL2w+iMiUnhtH+vW8+2kOuHlAyPu7M+QgyEw5he1g==}
@@ -1465,6 +1493,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@yowasp/clang@22.0.0-git20695-13': {}
 
   assemblyscript@0.28.20:
     dependencies:

@@ -10,8 +10,8 @@ export default defineConfig({
     // With --built, packages load as users load them, without Vite's transform.
     server: { deps: { external: built ? [/\/dist\//] : [] } },
     globalSetup: 'tools/scripts/tests.js',
-    // No test imports assembly/, so the watcher has to be told that it matters.
-    forceRerunTriggers: ['**/packages/kernels/{assembly,scripts}/**'],
+    // No test imports assembly/ or the C++ files, so the watcher has to be told that they matter.
+    forceRerunTriggers: ['**/packages/kernels/{assembly,scripts}/**', '**/packages/compiler/{include,support}/**'],
     coverage: {
       include: ['packages/*/src/**/*.ts'],
       exclude: ['**/generated/**'],

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { EMBEDDED, embeddedSource } from '../../packages/compiler/scripts/embed.js';
 import { builtFileOf, fromRoot, sourceOf, targetOf } from './sources.js';
 import { currentWasm, FULL_WASM } from './wasm.js';
 
@@ -41,7 +42,10 @@ export const sourcePlugin = {
     return target && sourceOf(target)?.replaceAll(path.sep, '/');
   },
 
-  load: (id) => (path.resolve(id) === FULL_WASM ? readFileSync(currentWasm(), 'utf8') : undefined),
+  load(id) {
+    if (path.resolve(id) === FULL_WASM) return readFileSync(currentWasm(), 'utf8');
+    if (path.resolve(id) === EMBEDDED) return embeddedSource();
+  },
 
   // The preamble shares the first line, so lines keep their numbers and the source map stands.
   transform(code, id) {

@@ -1,5 +1,6 @@
 // `npm test`, `npm run watch` and `npm run coverage`: builds what the chosen tests need, and starts vitest.
 
+import { EMBEDDED } from '../../packages/compiler/scripts/embed.js';
 import { build, buildAll, buildPackages, install } from './build.js';
 import { tool } from './programs.js';
 import { needsOf, selectedTests } from './test-needs.js';
@@ -40,6 +41,6 @@ export function setup(project) {
     } catch {
       console.error('The build failed, so tests of built files see the last good build. Save a file to try again.');
     }
-    project.vitest.invalidateFile(FULL_WASM);
+    for (const file of [FULL_WASM, EMBEDDED]) project.vitest.invalidateFile(file);
   });
 }

@@ -1,0 +1,1 @@
+export type { Finding, KernelThread, Place } from './findings.js';
