@@ -1,0 +1,61 @@
+// CUDA's qualifiers and predefined macros. Outside .cu files the qualifiers are empty, so that
+// C and C++ files can share headers with kernels.
+#pragma once
+
+#ifdef __CUDA__
+
+#ifndef __CUDACC__
+#define __CUDACC__ 1
+#endif
+#define __NVCC__ 1
+#define __CUDACC_VER_MAJOR__ 13
+#define __CUDACC_VER_MINOR__ 0
+#define __CUDACC_VER_BUILD__ 88
+#define __CUDA_ARCH_LIST__ 900
+
+// Clang defines __CUDA_ARCH__ as 1 in the device pass. An H100 has compute capability 9.0.
+#ifdef __CUDA_ARCH__
+#undef __CUDA_ARCH__
+#define __CUDA_ARCH__ 900
+#endif
+
+#define __host__ __attribute__((host))
+#define __device__ __attribute__((device))
+#define __constant__ __attribute__((constant))
+
+// `used` and the ABI tags survive linking, which is how the loader recognises kernels, shared
+// memory and managed variables.
+#define __global__ __attribute__((global, used))
+#define __shared__ __attribute__((shared, abi_tag("shared")))
+#define __managed__ __attribute__((device, abi_tag("managed")))
+
+// __noinline__ needs no macro, as clang knows it as a keyword in CUDA.
+
+#else
+
+#define __host__
+#define __device__
+#define __constant__
+#define __global__
+#define __shared__
+#define __managed__
+
+#endif
+
+#define __forceinline__ __inline__ __attribute__((always_inline))
+#define __inline_hint__ __inline__
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#define __builtin_align__(bytes) __align__(bytes)
+
+// These only guide a GPU's register allocation and parameter passing.
+#define __launch_bounds__(...)
+#define __maxnreg__(count)
+#define __grid_constant__
+
+// Calling conventions, which are empty on every platform but Windows.
+#define CUDARTAPI
+#define CUDART_CB
+
+// How the functions in these headers are declared: for kernels alone, or for both sides.
+#define __SUBTEXEL_DEVICE static __device__ __forceinline__
+#define __SUBTEXEL_HOST_DEVICE static __host__ __device__ __forceinline__
