@@ -2,7 +2,9 @@
 // An example is a diff: lines that start with '-' are only in the failing program, and with '+' only in the fixed one.
 import callArguments from './arguments.js';
 import copies from './copies.js';
+import deviceCode from './device-code.js';
 import fetches from './fetches.js';
+import hostCode from './host-code.js';
 import launch from './launch.js';
 import memory from './memory.js';
 import pool from './pool.js';
@@ -15,6 +17,8 @@ export const SECTIONS = {
   Fetches: fetches,
   References: references,
   'Kernels and surfaces': launch,
+  'C++ host code': hostCode,
+  'C++ kernels': deviceCode,
   'Worker pools': pool,
   'Memory and arrays': memory,
   Copies: copies,
@@ -27,12 +31,13 @@ const float = cuda.cudaCreateChannelDesc('float');
 const pixels = Float32Array.from({ length: 16 }, (_, i) => i);
 const image = { desc: float, extent: { width: 4, height: 4, depth: 0 }, levels: [pixels] };`;
 
-/** The two programs of an example. */
-export function programsOf(example) {
+/** The two programs of an example. A C++ example is a whole program, so it gets no prelude. */
+export function programsOf(example, language = 'js') {
+  const start = language === 'cuda' ? [] : [PRELUDE];
   const without = (mark) =>
     example
       .split('\n')
       .filter((line) => line[0] !== mark)
       .map((line) => line.slice(2));
-  return { failing: [PRELUDE, ...without('+')].join('\n'), fixed: [PRELUDE, ...without('-')].join('\n') };
+  return { failing: [...start, ...without('+')].join('\n'), fixed: [...start, ...without('-')].join('\n') };
 }

@@ -38,8 +38,8 @@ descriptor corrects the mistake, \`fix\` holds that change, and \`applyFix(descr
 \`checkDescriptor(descriptor)\` gives CUDA's answer to a whole texture without a runtime and without allocating.
 [Porting from CUDA](porting.md) lists the checks of each call in order.
 
-Each example below is a diff from a failing program to a fixed one. Both run as tests, after these lines and with the
-exports of \`subtexel\` and \`subtexel/workers\` in scope:
+Each example below is a diff from a failing program to a fixed one. Both run as tests. Those in JavaScript run after
+these lines, with the exports of \`subtexel\` and \`subtexel/workers\` in scope:
 
 \`\`\`text
 ${PRELUDE}
@@ -72,24 +72,24 @@ async function reportOf(row, { example, raised, ...options }) {
 }
 
 async function entry(id, details) {
-  const { why, example } = details;
+  const { why, example, language } = details;
   const row = DIAGNOSTICS.find((other) => other.id === id);
   const { message, help } = await reportOf(row, details);
   const summary = summaryOf(row);
   return [
     `### ${id}`,
     summary,
-    why,
+    language === 'cuda' ? `${why} In CUDA C++:` : why,
     `\`\`\`diff${example}\n\`\`\``,
     `\`\`\`text\n${message}\nhelp: ${help}\n\`\`\``,
   ].join('\n\n');
 }
 
-/** The text of the list of errors. Except for the pool's, each message comes from running the failing example. */
+/** The text of the list of errors. Unless an entry has `raised`, its message comes from running the failing example. */
 export async function renderPage() {
   const parts = [INTRODUCTION, index()];
   for (const [title, entries] of Object.entries(SECTIONS)) {
-    parts.push(`## ${title}`);
+    if (Object.keys(entries).length > 0) parts.push(`## ${title}`);
     for (const [id, details] of Object.entries(entries)) parts.push(await entry(id, details));
   }
   return format(parts.join('\n\n'), { ...(await resolveConfig(PAGE)), parser: 'markdown' });

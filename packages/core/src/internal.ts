@@ -2,11 +2,14 @@
 
 export { Handle } from './device/handle.js';
 export { invalidArgument } from './diagnostics/definitions/arguments.js';
+export * from './diagnostics/definitions/device-code.js';
+export * from './diagnostics/definitions/host-code.js';
 export { freedPointer } from './diagnostics/definitions/memory.js';
 export * from './diagnostics/definitions/pool.js';
 export { nullObject } from './diagnostics/definitions/textures.js';
 export { createReport, defineDiagnostic, type Diagnostic } from './diagnostics/diagnostic.js';
 export { Call, Reporter } from './diagnostics/reporter.js';
+export { STATUSES } from './diagnostics/status.js';
 export { DIAGNOSTICS } from './diagnostics/table.js';
 export { quote } from './diagnostics/wording.js';
 export { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './engine/engine.js';
@@ -25,8 +28,10 @@ export { volumeOf, type LaunchShape } from './launch/launch-config.js';
 export { checkLaunch, watchLaunch } from './launch/launch.js';
 export { checkKernel, runBlocks } from './launch/run-blocks.js';
 export { createThread } from './launch/thread.js';
-export { Allocation, Heap } from './memory/heap.js';
-export { Pointer, type PointerOwner } from './memory/pointer.js';
+export { AddressIndex } from './memory/address-index.js';
+export { ArrayHandle } from './memory/array.js';
+export { Allocation, Heap, type AllocationKind, type HeapObserver } from './memory/heap.js';
+export { Pointer, pointerAt, pointerOf, type PointerOwner } from './memory/pointer.js';
 export { floatLiteral } from './references/cpp.js';
 export { RuntimeState } from './runtime-state.js';
 export { contextOf } from './runtime.js';

@@ -15,7 +15,7 @@ test('the table and the catalog have the same ids, each once', () => {
   expect(DIAGNOSTICS.map(({ id }) => id).toSorted()).toEqual(Object.keys(entries).toSorted());
 });
 
-// The pool's examples run in the tests of @subtexel/workers.
+// The pool's examples run in the tests of @subtexel/workers, and those in C++ in the tests of @subtexel/compiler.
 describe.each(DIAGNOSTICS.filter(({ id }) => !entries[id]?.raised))('$id', ({ id, severity, status }) => {
   const { example = '', unshared } = entries[id] ?? {};
   const { failing, fixed } = programsOf(example);

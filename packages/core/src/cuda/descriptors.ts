@@ -97,6 +97,10 @@ export interface HostTexture<Format extends FormatName = FormatName> {
   sRGB?: boolean;
   /** How many channels the file had, before any padding to 1, 2 or 4. */
   sourceChannels?: number;
+  /** The distance between texel centres along x, y and z, where a file gives it. This is information only. */
+  spacing?: { x: number; y: number; z?: number; unit?: string };
+  /** The value that a texel stands for is `texel * slope + intercept`, where a file says so. This is information only. */
+  rescale?: { slope: number; intercept: number };
 }
 
 /**

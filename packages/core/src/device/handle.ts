@@ -3,7 +3,14 @@ import { checkUnpinned } from '../memory/heap.js';
 
 /** The kinds of resource that a runtime hands out. */
 export type HandleKind =
-  'device memory' | 'pinned memory' | 'array' | 'mipmapped array' | 'texture object' | 'surface object' | 'stream';
+  | 'device memory'
+  | 'pinned memory'
+  | 'managed memory'
+  | 'array'
+  | 'mipmapped array'
+  | 'texture object'
+  | 'surface object'
+  | 'stream';
 
 /**
  * Older versions of Node and some browsers lack `Symbol.dispose`. Compilers of `using` then look for this registered

@@ -1,6 +1,8 @@
 import * as callArguments from './definitions/arguments.js';
 import * as copies from './definitions/copies.js';
+import * as deviceCode from './definitions/device-code.js';
 import * as fetches from './definitions/fetches.js';
+import * as hostCode from './definitions/host-code.js';
 import * as launch from './definitions/launch.js';
 import * as memory from './definitions/memory.js';
 import * as mipmaps from './definitions/mipmaps.js';
@@ -20,4 +22,6 @@ export const DIAGNOSTICS: readonly Diagnostic[] = [
   launch,
   fetches,
   pool,
+  hostCode,
+  deviceCode,
 ].flatMap((definitions) => Object.values<Diagnostic>(definitions));

@@ -6,19 +6,21 @@ import type { Call } from '../diagnostics/reporter.js';
 import { show } from '../diagnostics/wording.js';
 import type { Extent } from '../formats/extent.js';
 import { isNull, readExtent, readSize } from '../validation/arguments.js';
-import { Pointer } from './pointer.js';
+import { Pointer, type PointerKind } from './pointer.js';
 
 /** The functions that allocate and free linear memory. */
 export function createAllocationApi(context: Context) {
-  function allocate(call: Call, kind: Pointer['kind'], bytes: number): DevicePointer {
+  function allocate(call: Call, kind: PointerKind, bytes: number): DevicePointer {
     // An empty allocation returns null, as in CUDA. The type omits that case so that callers need no null check for the
     // others.
-    return bytes === 0 ? (null as never) : new Pointer(context, kind, context.heap.allocate(call, bytes));
+    return bytes === 0
+      ? (null as never)
+      : new Pointer(context, `${kind} memory`, context.heap.allocate(call, bytes, kind));
   }
 
   function allocateRows(call: Call, rowBytes: number, rows: number) {
     const pitch = rows && roundUp(rowBytes, TEXTURE_ALIGNMENT);
-    return { devPtr: allocate(call, 'device memory', pitch * rows), pitch };
+    return { devPtr: allocate(call, 'device', pitch * rows), pitch };
   }
 
   function free(call: Call, kind: Pointer['kind'], pointer: unknown): void {
@@ -34,13 +36,13 @@ export function createAllocationApi(context: Context) {
     /** Allocates zeroed device memory, aligned to 512 bytes. A size of 0 gives `null`. */
     cudaMalloc(bytes: number): DevicePointer {
       const call = context.call('cudaMalloc');
-      return allocate(call, 'device memory', readSize(call, 'bytes', bytes));
+      return allocate(call, 'device', readSize(call, 'bytes', bytes));
     },
 
     /** Allocates pinned host memory, which the device can also use. Read and write it through the pointer's `view`. */
     cudaMallocHost(bytes: number): DevicePointer {
       const call = context.call('cudaMallocHost');
-      return allocate(call, 'pinned memory', readSize(call, 'bytes', bytes));
+      return allocate(call, 'pinned', readSize(call, 'bytes', bytes));
     },
 
     /** Allocates `height` rows of `widthInBytes`, and returns the pointer with a `pitch` that textures accept. */

@@ -37,7 +37,7 @@ export class ArrayHandle<
     plan: ArrayPlan,
   ): ArrayHandle<Kind> {
     const { levels, bytes } = layOutLevels(plan.format, plan.extents);
-    const array = new ArrayHandle(context, kind, plan, context.heap.allocate(call, bytes), levels);
+    const array = new ArrayHandle(context, kind, plan, context.heap.allocate(call, bytes, 'array'), levels);
     context.handles.add(array);
     return array;
   }

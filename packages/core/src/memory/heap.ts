@@ -1,6 +1,7 @@
 import { roundUp, TEXTURE_ALIGNMENT } from '../cuda/limits.js';
 import { growthDetachesViews, outOfMemory, resourceInUse } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
+import { AddressIndex } from './address-index.js';
 import { Allocator } from './allocator.js';
 
 const PAGE_BYTES = 65536;
@@ -13,11 +14,28 @@ const OVERREAD_BYTES = 64;
 
 const pagesFor = (top: number) => Math.ceil((top + OVERREAD_BYTES) / PAGE_BYTES);
 
+/**
+ * What an allocation is for. `internal` memory belongs to subtexel itself, and `host` is the ordinary memory of a
+ * compiled C++ program, which shares the address space as it does with unified addressing.
+ */
+export type AllocationKind = 'device' | 'pinned' | 'managed' | 'array' | 'internal' | 'host';
+
+/** Follows a heap's allocations, as the memory checks of compiled code do. */
+export interface HeapObserver {
+  allocated(allocation: Allocation): void;
+  freed(allocation: Allocation): void;
+  /** `cudaHostRegister` has opened a range of host memory to the device, or `cudaHostUnregister` has closed it. */
+  registered?(address: number, bytes: number, open: boolean): void;
+}
+
 /** A range of device memory with one owner. */
 export class Allocation {
   readonly address: number;
   /** The size that was asked for, which is what bounds are checked against. */
   readonly bytes: number;
+  readonly kind: AllocationKind;
+  /** At least this many unused bytes follow it. */
+  readonly guardBytes: number;
   live = true;
   /**
    * A counter of the writes that go through the runtime. Writes through the user's typed-array views are not counted.
@@ -31,9 +49,11 @@ export class Allocation {
   dirtyFrom = Infinity;
   dirtyTo = 0;
 
-  constructor(address: number, bytes: number) {
+  constructor(address: number, bytes: number, kind: AllocationKind = 'device', guardBytes = 0) {
     this.address = address;
     this.bytes = bytes;
+    this.kind = kind;
+    this.guardBytes = guardBytes;
   }
 
   /** Notes that a range has been written, or handed to something that may write it. */
@@ -82,6 +102,11 @@ export class Heap {
   /** The most bytes that can be allocated at once. */
   readonly total: number;
   used = 0;
+  observer: HeapObserver | undefined;
+  /** The gap to leave after each new allocation, so that a small overrun does not land in a neighbour. */
+  guardBytes = 0;
+  /** The live allocations. */
+  readonly allocations = new AddressIndex<Allocation>();
   readonly #end: number;
   readonly #allocator: Allocator;
   /** Allocations whose views the next growth would detach. */
@@ -135,25 +160,30 @@ export class Heap {
   }
 
   /** Allocates zeroed memory at a multiple of the texture alignment. `bytes` must be at least 1. */
-  allocate(call: Call, bytes: number): Allocation {
-    call.reachDevice();
-    const size = roundUp(bytes, TEXTURE_ALIGNMENT);
+  allocate(call: Call, bytes: number, kind: AllocationKind = 'internal'): Allocation {
+    if (kind !== 'host') call.reachDevice();
+    const size = roundUp(bytes + this.guardBytes, TEXTURE_ALIGNMENT);
     const address =
       this.#allocator.take(size, (top) => this.#reach(call, top)) ??
       call.fail(outOfMemory, { bytes, free: this.total - this.used, total: this.total });
     this.used += size;
-    return new Allocation(address, bytes);
+    const allocation = new Allocation(address, bytes, kind, this.guardBytes);
+    this.allocations.add(allocation);
+    this.observer?.allocated(allocation);
+    return allocation;
   }
 
   /** Frees a live allocation, zeroing only the part that may have been written. */
   free(allocation: Allocation): void {
-    const { address, bytes, dirtyFrom, dirtyTo } = allocation;
+    const { address, bytes, guardBytes, dirtyFrom, dirtyTo } = allocation;
     if (dirtyTo > dirtyFrom) this.bytesAt(address + dirtyFrom, dirtyTo - dirtyFrom).fill(0);
-    const size = roundUp(bytes, TEXTURE_ALIGNMENT);
+    const size = roundUp(bytes + guardBytes, TEXTURE_ALIGNMENT);
     this.#allocator.give(address, size);
     this.used -= size;
     this.#viewed.delete(allocation);
+    this.allocations.delete(allocation);
     allocation.live = false;
+    this.observer?.freed(allocation);
   }
 
   /** Notes that the user holds a view of part of an allocation. */

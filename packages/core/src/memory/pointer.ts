@@ -13,12 +13,18 @@ export interface PointerOwner extends HandleOwner {
   readonly heap: Pick<Heap, 'buffer' | 'noteView' | 'free'>;
 }
 
+/** The kinds of memory that a pointer can point into. */
+export type PointerKind = 'device' | 'pinned' | 'managed';
+
+/** The pointer to the start of each allocation that has one. */
+const bases = new WeakMap<Allocation, Pointer>();
+
 /**
  * A device pointer. It refers to its allocation, not just an address, so use after free is caught even once the address
  * is reused.
  */
 export class Pointer extends Handle<PointerOwner> implements DevicePointer {
-  readonly kind: 'device memory' | 'pinned memory';
+  readonly kind: `${PointerKind} memory`;
   readonly allocation: Allocation;
   readonly offset: number;
   /** The pointer that the allocation returned. */
@@ -30,7 +36,9 @@ export class Pointer extends Handle<PointerOwner> implements DevicePointer {
     this.allocation = allocation;
     this.offset = offset;
     this.base = base ?? this;
-    if (!base) context.handles.add(this);
+    if (base) return;
+    context.handles.add(this);
+    bases.set(allocation, this);
   }
 
   get address(): number {
@@ -84,6 +92,18 @@ export class Pointer extends Handle<PointerOwner> implements DevicePointer {
   protected release(): void {
     this.context.heap.free(this.allocation);
   }
+}
+
+/** Returns the pointer to the start of an allocation, live or freed. Arrays and internal and host memory have none. */
+export function pointerOf(allocation: Allocation): Pointer | undefined {
+  return bases.get(allocation);
+}
+
+/** Returns a pointer for an address inside live device, pinned or managed memory, or just past its end. */
+export function pointerAt({ heap }: Context, address: number): Pointer | undefined {
+  const allocation = heap.allocations.before(address);
+  if (!allocation || address > allocation.address + allocation.bytes) return undefined;
+  return pointerOf(allocation)?.add(address - allocation.address);
 }
 
 /** Reads a `void *` argument: a pointer of this runtime (possibly freed), a typed array as its bytes, or null. */

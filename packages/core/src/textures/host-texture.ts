@@ -20,8 +20,8 @@ export interface CreateTextureOptions<View extends ViewFormat = ViewFormat> {
   view?: ResourceViewDesc<View>;
 }
 
-/** The last three fields are metadata from the file readers. They are accepted and ignored. */
-const FIELDS = ['desc', 'extent', 'flags', 'levels', 'sRGB', 'sourceChannels', 'domain'] as const;
+/** The fields after `levels` are metadata from the file readers. They are accepted and ignored. */
+const FIELDS = ['desc', 'extent', 'flags', 'levels', 'sRGB', 'sourceChannels', 'domain', 'spacing', 'rescale'] as const;
 
 function readLevel(context: TextureContext, call: Call, plan: ArrayPlan, value: unknown, level: number): Uint8Array {
   const name = `levels[${level}]`;
