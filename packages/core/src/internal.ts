@@ -1,5 +1,6 @@
 // What the other packages of subtexel build on. It is not part of the public API, and may change in any release.
 
+export { DEVICE_LIMITS } from './cuda/limits.js';
 export { Handle } from './device/handle.js';
 export { invalidArgument } from './diagnostics/definitions/arguments.js';
 export * from './diagnostics/definitions/device-code.js';

@@ -1,0 +1,4 @@
+// The texture<> and surface<> templates.
+#pragma once
+
+#include "cuda_runtime.h"
