@@ -1,0 +1,34 @@
+// From source files to linked wasm. Nothing here compiles: an artifact is made when its bytes are first asked for.
+
+import type { Artifact } from '../cache/artifact.js';
+import { refusal } from '../compile-error.js';
+import { normalize } from '../paths.js';
+import { link } from './link.js';
+import { compileSupport, compileUnit, hostPassOf } from './objects.js';
+import type { Settings } from './options.js';
+import type { Session } from './session.js';
+import { collectUnit, type FindFile, type Unit } from './sources.js';
+
+/** Reads the source files and their headers. A file that is named twice counts once. */
+export function readUnits(sources: readonly string[], find: FindFile, { includeDirs, defines }: Settings): Unit[] {
+  const search = { find, includeDirs, macroValues: defines.map(([, value]) => value) };
+  return [...new Set(sources.map(normalize))].map((path) => {
+    if (hostPassOf(path)) return collectUnit(path, search);
+    throw refusal(
+      `${path} is not a source file`,
+      'name .cu, .cpp, .cc or .c files; headers are found through #include',
+    );
+  });
+}
+
+/** The host module of all the units. */
+export async function planHost(session: Session, units: readonly Unit[], settings: Settings): Promise<Artifact> {
+  const objects = await Promise.all(units.map((unit) => compileUnit(session, unit, hostPassOf(unit.path)!, settings)));
+  return link(session, 'host', [...objects, ...(await compileSupport(session, 'host'))]);
+}
+
+/** The device module of one .cu file. */
+export async function planDevice(session: Session, unit: Unit, settings: Settings): Promise<Artifact> {
+  const object = await compileUnit(session, unit, 'device', settings);
+  return link(session, 'device', [object, ...(await compileSupport(session, 'device'))]);
+}

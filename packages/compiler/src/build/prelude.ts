@@ -1,0 +1,50 @@
+// The headers that are read before a source file. They are precompiled, since parsing them is most of a compile.
+
+import type { Artifact } from '../cache/artifact.js';
+import { clangCommand, OWN_ROOT, type Pass, type Standard } from '../toolchain/flags.js';
+import type { Tree } from '../toolchain/tool.js';
+import { ownFiles } from './own-files.js';
+import type { Session } from './session.js';
+
+/** Each of these takes seconds to parse, and they share most of their contents. */
+const SLOW_HEADERS = ['iostream', 'fstream', 'sstream', 'iomanip', 'string', 'vector', 'algorithm', 'memory', 'chrono'];
+const COMPANIONS = ['array', 'numeric', 'stdexcept', 'limits', 'functional', 'cstdint', 'cstdio', 'cstdlib', 'cstring'];
+const ALSO_SLOW = ['istream', 'ostream', 'random', 'complex', 'map', 'set', 'unordered_map', 'functional', 'iterator'];
+
+export interface Prelude {
+  readonly key: string;
+  /** The arguments and the files that put the prelude before a source file. */
+  use(): Promise<{ args: string[]; files: Tree }>;
+}
+
+/** Whether a file with these includes is better served by the prelude that holds the C++ library. */
+export const wantsLibrary = (systemHeaders: readonly string[]): boolean =>
+  systemHeaders.some((name) => SLOW_HEADERS.includes(name) || ALSO_SLOW.includes(name));
+
+/** The prelude of a pass: `cuda_runtime.h` in a .cu file, as with nvcc, and the common C++ headers if wanted. */
+export async function preludeFor(session: Session, pass: Pass, standard: Standard, library: boolean): Promise<Prelude> {
+  const own = await ownFiles();
+  const headers = [
+    ...(pass === 'host' || pass === 'device' ? ['cuda_runtime.h'] : []),
+    ...(library && pass !== 'c' ? [...SLOW_HEADERS, ...COMPANIONS] : []),
+  ];
+  if (headers.length === 0) return { key: own.key, use: async () => ({ args: [], files: own.tree }) };
+
+  const folder = OWN_ROOT.slice(1);
+  const text = headers.map((name) => `#include <${name}>\n`).join('');
+  const files = { [folder]: { ...(own.tree[folder] as Tree), 'prelude.h': text } };
+  const args = [
+    ...clangCommand(pass, standard),
+    ...['-emit-pch', '-fno-pch-timestamp', '-fpch-instantiate-templates', `${OWN_ROOT}/prelude.h`],
+  ];
+  const header: Artifact = await session.artifact([own.key, args, text], () =>
+    session.run({ step: 'prepare' }, { args, files }),
+  );
+  return {
+    key: header.key,
+    use: async () => ({
+      args: ['-include-pch', '/prelude.pch', '-fno-validate-pch'],
+      files: { ...files, 'prelude.pch': await header.bytes() },
+    }),
+  };
+}

@@ -1,0 +1,13 @@
+import { settingsOf } from '../../src/build/options.js';
+import { planDevice, planHost, readUnits } from '../../src/build/plan.js';
+import { Session } from '../../src/build/session.js';
+import { findAmong } from '../../src/build/sources.js';
+
+/** The linked wasm of one side of `source`, as main.cu, before the pass. `options.files` adds headers. */
+export async function linkSource(side, source, options = {}) {
+  const settings = settingsOf(options);
+  const units = readUnits(['main.cu'], findAmong({ ...options.files, 'main.cu': source }), settings);
+  const session = new Session(options.onProgress);
+  const linked = await (side === 'host' ? planHost(session, units, settings) : planDevice(session, units[0], settings));
+  return linked.bytes();
+}
