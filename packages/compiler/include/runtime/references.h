@@ -12,6 +12,19 @@
 #define __SUBTEXEL_SURFACE_TYPE
 #endif
 
+// In device code a reference is only its handle, which the loader fills in. Clang takes a static
+// reference's contents to be undefined unless its address escapes, so a copy hides where it reads.
+#ifdef __CUDA_ARCH__
+#define __SUBTEXEL_COPY(Reference)                                                                  \
+  __host__ __device__ Reference(const Reference &other) {                                           \
+    const unsigned *handle = &other.__handle;                                                       \
+    __asm__("" : "+r"(handle));                                                                     \
+    __handle = *handle;                                                                             \
+  }
+#else
+#define __SUBTEXEL_COPY(Reference)
+#endif
+
 template <class T, int dim = cudaTextureType1D, cudaTextureReadMode mode = cudaReadModeElementType>
 struct __SUBTEXEL_TEXTURE_TYPE texture : public textureReference {
   __host__ texture(int norm = 0, cudaTextureFilterMode filter = cudaFilterModePoint,
@@ -24,11 +37,15 @@ struct __SUBTEXEL_TEXTURE_TYPE texture : public textureReference {
     channelDesc = desc;
     __declared = cudaCreateChannelDesc<T>();
   }
+  __SUBTEXEL_COPY(texture)
 };
 
 template <class T, int dim = cudaSurfaceType1D> struct __SUBTEXEL_SURFACE_TYPE surface : public surfaceReference {
   __host__ surface(cudaChannelFormatDesc desc = cudaCreateChannelDesc<T>()) : surfaceReference() { channelDesc = desc; }
+  __SUBTEXEL_COPY(surface)
 };
+
+#undef __SUBTEXEL_COPY
 
 // Each overload passes the reference on by address. A null descriptor stands for the reference's
 // own, or for the array's.
