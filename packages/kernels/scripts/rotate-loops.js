@@ -2,7 +2,7 @@ import { Node, NodeKind } from 'assemblyscript';
 import { Transform } from 'assemblyscript/transform';
 
 /** The sources whose loops run once per vector or channel. The build fails if a pattern finds no loop to rotate. */
-const HOT_SOURCES = [/^assembly\/simd\/(?!batch$)/, /^assembly\/single\/interior$/];
+const HOT_SOURCES = [/^assembly\/simd\/(?!batch$)/];
 
 /**
  * @param {import('assemblyscript').ForStatement} loop

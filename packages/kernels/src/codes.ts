@@ -47,6 +47,8 @@ export enum TextureFlags {
   ManyLevels = 512,
   /** Levels above 16384 texels a side keep 23 bits of a normalised coordinate. */
   FineCoordinates = 1024,
+  /** `fetchTexel` always takes the scalar path. */
+  ScalarOnly = 2048,
 }
 
 /** Bit flags that identify a fetch function. With none set, it takes two or three coordinates and nothing else. */
@@ -94,6 +96,8 @@ export enum StatusFlags {
   FarOutside = 8,
   /** The upper level clamp kept a fetch from a level that exists. */
   LevelCapped = 64,
+  /** A normalised coordinate looks like a position in texels. Only single fetches report this. */
+  TexelCoordinates = 128,
 }
 
 /** The block-compressed formats. */

@@ -67,7 +67,23 @@ export interface Kernels {
   argumentsAddress(workspace: number): number;
   /** Where a single fetch leaves its four result words. */
   resultAddress(workspace: number): number;
-  /** Runs one fetch with the hardware's bits; `batchFlags` is 0 or `Scalar`. Returns its `StatusFlags`. */
+  /** Where a single fetch leaves its `StatusFlags`. */
+  statusAddress(workspace: number): number;
+  /**
+   * Runs one fetch with the hardware's bits, and returns the first result word as a float. `index` is the layer, the
+   * gathered channel or the element of an `Index` fetch. Only gradients are read from `argumentsAddress`.
+   */
+  fetchTexel(
+    workspace: number,
+    texture: number,
+    fetchFlags: number,
+    index: number,
+    x: number,
+    y: number,
+    z: number,
+    level: number,
+  ): number;
+  /** Runs the fetch at `argumentsAddress`; `batchFlags` is 0 or `Scalar`. Returns its `StatusFlags`. */
   fetchOne(workspace: number, texture: number, fetchFlags: number, batchFlags: number): number;
   /** Runs one fetch on the scalar path, and tells the `Tracer` of each step and then each tap. */
   traceOne(workspace: number, texture: number, fetchFlags: number): void;

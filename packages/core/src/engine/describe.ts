@@ -39,7 +39,7 @@ function textureFlagsOf(source: TextureSource): number {
 }
 
 /** Writes the texture's description at `address`, in the layout that the WebAssembly code reads. */
-export function describe(kernels: Kernels, address: number, source: TextureSource): void {
+export function describe(kernels: Kernels, address: number, source: TextureSource, scalarOnly: boolean): void {
   const { shape, layers, levels, texel, settings } = source;
   const component = COMPONENTS[texel.component];
   kernels.describeTexture(
@@ -49,7 +49,7 @@ export function describe(kernels: Kernels, address: number, source: TextureSourc
     levels.length,
     component,
     texel.channels,
-    textureFlagsOf(source),
+    textureFlagsOf(source) | (scalarOnly ? TextureFlags.ScalarOnly : 0),
   );
 
   const array = source.array ?? { ...levels[0], firstLevel: 0 };

@@ -65,7 +65,7 @@ export interface EngineOptions {
 }
 
 /**
- * Three views of the 32-bit words that a single fetch uses: its arguments, indexed by `Column`, and then its result.
+ * Three views of the 32-bit words that a single fetch uses: its arguments, indexed by `Column`, then its result and status.
  */
 export interface FetchWords {
   float: Float32Array;
@@ -85,6 +85,8 @@ export class Engine {
   readonly staging: number;
   /** The index of the first result in `words`. */
   readonly resultIndex: number;
+  /** The index of the `StatusFlags` in `words`. */
+  readonly statusIndex: number;
   /** Receives the steps of `kernels.traceOne` while `explain` is running. */
   tracer: wasm.Tracer | undefined;
   readonly #slots: (Sampler | undefined)[] = [];
@@ -100,6 +102,7 @@ export class Engine {
     this.staging = workspace + wasm.WORKSPACE_BYTES + SLOTS * wasm.TEXTURE_BYTES;
     kernels.initialize(workspace);
     this.resultIndex = (kernels.resultAddress(workspace) - kernels.argumentsAddress(workspace)) / 4;
+    this.statusIndex = (kernels.statusAddress(workspace) - kernels.argumentsAddress(workspace)) / 4;
     this.#words = this.#viewWords();
   }
 
@@ -164,7 +167,7 @@ export class Engine {
 
   /** Runs the fetch whose arguments are in `words`, leaves its result there, and returns its `StatusFlags`. */
   runLoadedFetch(sampler: Sampler, fetchFlags: number): number {
-    return this.kernels.fetchOne(this.workspace, this.addressOf(sampler), fetchFlags, this.batchFlags);
+    return this.kernels.fetchOne(this.workspace, this.addressOf(sampler), fetchFlags, 0);
   }
 
   /** Decodes whole 4×4 blocks of a compressed format. */
@@ -176,12 +179,11 @@ export class Engine {
     const slot = this.#nextSlot;
     this.#nextSlot = (slot + 1) % SLOTS;
     const evicted = this.#slots[slot];
-    if (evicted) evicted.address = evicted.quickAxes = 0;
+    if (evicted) evicted.address = 0;
     this.#slots[slot] = sampler;
 
     sampler.address = this.workspace + wasm.WORKSPACE_BYTES + slot * wasm.TEXTURE_BYTES;
-    describe(this.kernels, sampler.address, sampler.source);
-    sampler.quickAxes = this.backend === 'simd' ? this.kernels.hasQuickFetch(sampler.address) : 0;
+    describe(this.kernels, sampler.address, sampler.source, this.backend === 'scalar');
     return sampler.address;
   }
 
@@ -189,7 +191,7 @@ export class Engine {
     const view = [
       this.memory.buffer,
       this.kernels.argumentsAddress(this.workspace) >>> 0,
-      this.resultIndex + 4,
+      this.statusIndex + 1,
     ] as const;
     return { float: new Float32Array(...view), int: new Int32Array(...view), uint: new Uint32Array(...view) };
   }

@@ -1,3 +1,4 @@
+import { StatusFlags } from '@subtexel/kernels';
 import type { FetchFamily } from '../cuda/fetch-table.js';
 import type { ReadType } from '../cuda/texel-types.js';
 import type { TexelLayout, TextureSource } from './source.js';
@@ -7,6 +8,23 @@ const FAMILIES = { linear: 'linear', '1D': 'flat', '2D': 'flat', '3D': 'volume',
 function readTypeOf({ component, normalized }: TexelLayout): ReadType {
   if (normalized || component === 'f16' || component === 'f32') return 'float';
   return component.startsWith('s') ? 'int' : 'uint';
+}
+
+/**
+ * The status flag that shows wrap or mirror to have acted as clamp on an axis, or 0 if it cannot have. Within one texel
+ * of the edge, mirror and clamp read the same texel, so mirror counts only fetches further out.
+ */
+export function ignoredModeStatus(source: TextureSource, axis: number): number {
+  const { normalizedCoords, addressing } = source.settings;
+  if (normalizedCoords || source.shape === 'cubemap' || sizesOf(source)[axis] <= 1) return 0;
+  const mode = addressing[axis];
+  return (mode === 'wrap' ? StatusFlags.Outside : mode === 'mirror' ? StatusFlags.FarOutside : 0) << axis;
+}
+
+function warningStatusOf(source: TextureSource): number {
+  if (source.shape === 'linear') return StatusFlags.Outside;
+  const capped = source.settings.maxLevel === 0 ? StatusFlags.LevelCapped : 0;
+  return [0, 1, 2].reduce<number>((flags, axis) => flags | ignoredModeStatus(source, axis), capped);
 }
 
 /**
@@ -23,11 +41,10 @@ export class Sampler {
   readonly warned: Set<string>;
   /** The address of its description in the engine's cache, or 0 if it is not cached. */
   address = 0;
-  /**
-   * 2 or 3 if the fast path of `tex2D` or `tex3D` can read it, and otherwise 0. It is also 0 while the description is
-   * not cached.
-   */
-  quickAxes = 0;
+  /** The number of channels, if they are read as floats, and otherwise 0. It picks a single fetch's way of returning. */
+  readonly floatChannels: number;
+  /** The `StatusFlags` that may still lead to a warning. A single fetch with none of them skips the warnings' checks. */
+  watchedStatus: number;
 
   constructor(source: TextureSource, warned = new Set<string>(), blank = false) {
     this.source = source;
@@ -37,6 +54,8 @@ export class Sampler {
     const hasCoordinates = source.shape !== 'linear' && source.shape !== 'cubemap';
     this.normalized = hasCoordinates && (source.settings.normalizedCoords || hasManyLevels(source));
     this.warned = warned;
+    this.floatChannels = this.read === 'float' ? source.texel.channels : 0;
+    this.watchedStatus = warningStatusOf(source) | (this.normalized ? StatusFlags.TexelCoordinates : 0);
   }
 }
 

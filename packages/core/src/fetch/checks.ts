@@ -4,7 +4,7 @@ import { StatusFlags, FetchFlags } from '@subtexel/kernels';
 import type { FetchName } from '../cuda/fetch-table.js';
 import * as diagnostics from '../diagnostics/definitions/fetches.js';
 import type { Call } from '../diagnostics/reporter.js';
-import { hasManyLevels, sizesOf, type Sampler } from '../engine/sampler.js';
+import { hasManyLevels, ignoredModeStatus, sizesOf, type Sampler } from '../engine/sampler.js';
 import type { TextureSource } from '../engine/source.js';
 import type { Signature } from './signature.js';
 
@@ -55,12 +55,8 @@ export function warnOfStatus(
   }
   if (status & StatusFlags.LevelCapped && settings.maxLevel === 0)
     call.report(diagnostics.mipClampAtZero, levels.length, warned);
-  if (settings.normalizedCoords || source.shape === 'cubemap') return;
   for (let axis = 0; axis < axes; axis++) {
-    // Within one texel of the edge, mirror and clamp read the same texel, so mirror warns only of fetches further out.
-    const mode = settings.addressing[axis];
-    const outsideFlag = mode === 'wrap' ? StatusFlags.Outside : mode === 'mirror' ? StatusFlags.FarOutside : 0;
-    if (status & (outsideFlag << axis) && sizesOf(source)[axis] > 1) {
+    if (status & ignoredModeStatus(source, axis)) {
       call.report(diagnostics.wrapWithoutNormalized, { axis, modes: settings.addressing }, warned);
     }
   }
@@ -89,7 +85,7 @@ export function blendsSecondBorder(
 const PROBES = 32;
 
 /** A normalized coordinate below this is never taken for a position in texels. */
-export const SUSPICIOUS_COORDINATE = 2;
+const SUSPICIOUS_COORDINATE = 2;
 
 /**
  * Warns of normalized coordinates that look like positions in texels: all of them fit the texture's size, and one is
@@ -161,4 +157,13 @@ export function warnOfFetches(call: Call, fetches: FinishedFetches): void {
   if (blendsSecondBorder(sampler, signature, fetches.linear)) {
     call.report(diagnostics.borderBlendsInto1D, sampler.source.settings.addressing, sampler.warned);
   }
+}
+
+/** Stops a sampler watching the status flags whose warnings it has given. */
+export function unwatchGivenWarnings(sampler: Sampler): void {
+  const { warned } = sampler;
+  if (warned.has(diagnostics.texelCoordsOnNormalized.id)) sampler.watchedStatus &= ~StatusFlags.TexelCoordinates;
+  if (warned.has(diagnostics.mipClampAtZero.id)) sampler.watchedStatus &= ~StatusFlags.LevelCapped;
+  const outside = sampler.family === 'linear' ? diagnostics.indexOutOfRange : diagnostics.wrapWithoutNormalized;
+  if (warned.has(outside.id)) sampler.watchedStatus &= StatusFlags.TexelCoordinates | StatusFlags.LevelCapped;
 }

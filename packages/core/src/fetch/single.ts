@@ -1,4 +1,4 @@
-import { Column, FetchFlags } from '@subtexel/kernels';
+import { Column, FetchFlags, StatusFlags } from '@subtexel/kernels';
 import type { FetchArgument, FETCHES, FetchName } from '../cuda/fetch-table.js';
 import type { ReadType, Texel, Texture, Vector2, Vector3, Vector4 } from '../cuda/texel-types.js';
 import { invalidArgument } from '../diagnostics/definitions/arguments.js';
@@ -11,7 +11,7 @@ import {
   blendsSecondBorder,
   checkChannels,
   checkFamily,
-  SUSPICIOUS_COORDINATE,
+  unwatchGivenWarnings,
   warnOfBindOffset,
   warnOfStatus,
   warnOfTexelCoordinates,
@@ -91,20 +91,29 @@ export function resultCount({ source }: Sampler, { fetchFlags }: Signature): Cha
   return fetchFlags & FetchFlags.Gather ? 4 : source.texel.channels;
 }
 
-/** Gives the warnings that apply to one fetch. This runs on every fetch, so each warning is behind a cheap test. */
+/** Gives the warnings that apply to one fetch. `args` starts with its coordinates. */
 export function warnOfFetch(call: Call, sampler: Sampler, signature: Signature, args: unknown[], status: number): void {
   const { source, warned } = sampler;
   const coordinates = args as number[];
-  for (let axis = 0; sampler.normalized && axis < signature.axes; axis++) {
-    if (coordinates[axis] < SUSPICIOUS_COORDINATE) continue;
-    warnOfTexelCoordinates(call, sampler, signature.axes, 1, (each) => coordinates[each]);
-    break;
+  const watched = status & sampler.watchedStatus;
+  if (watched & StatusFlags.TexelCoordinates) {
+    warnOfTexelCoordinates(call, sampler, signature.axes, 1, (axis) => coordinates[axis]);
   }
   if (source.firstIndex) warnOfBindOffset(call, sampler, 1, () => coordinates[Column.X]);
-  if (status) warnOfStatus(call, sampler, signature, status);
+  if (watched) {
+    warnOfStatus(call, sampler, signature, status);
+    unwatchGivenWarnings(sampler);
+  }
   if (blendsSecondBorder(sampler, signature, source.settings.linear)) {
     call.report(borderBlendsInto1D, source.settings.addressing, warned);
   }
+}
+
+/** The result of the engine's last single fetch. */
+function resultOf(engine: Engine, sampler: Sampler, signature: Signature): Texel<ChannelCount> {
+  const { words } = engine;
+  const values = sampler.floatChannels > 0 ? words.float : sampler.read === 'int' ? words.int : words.uint;
+  return toTexel(values, engine.resultIndex, resultCount(sampler, signature));
 }
 
 const ZEROS = [0, 0, 0, 0];
@@ -119,47 +128,70 @@ function checkAndFetch(
   const count = resultCount(sampler, signature);
   if (!loadArguments(call, engine, sampler, signature, args)) return toTexel(ZEROS, 0, count);
   const status = engine.runLoadedFetch(sampler, signature.fetchFlags);
-  const { words } = engine;
-  const result = toTexel(sampler.read === 'float' ? words.float : words[sampler.read], engine.resultIndex, count);
+  const result = resultOf(engine, sampler, signature);
   warnOfFetch(call, sampler, signature, args, status);
   return result;
 }
 
+/**
+ * Creates one fetch function. An ordinary call goes straight to WebAssembly, with no array of arguments, and is small
+ * enough for the JavaScript compiler to inline into a kernel. Any other call takes `checkAndFetch`.
+ */
+function createFetch(host: SamplingHost, signature: Signature): (texture: unknown, ...args: never[]) => unknown {
+  const { engine, resolve } = host;
+  const { workspace, statusIndex } = engine;
+  const { fetchTexel } = engine.kernels;
+  const { name, family, axes, fetchFlags } = signature;
+  const call = host.reporter.call(name);
+  const isIndex = (fetchFlags & FetchFlags.Index) !== 0;
+  const isGather = (fetchFlags & FetchFlags.Gather) !== 0;
+  const isLayered = (fetchFlags & FetchFlags.Layered) !== 0;
+  const hasLevel = (fetchFlags & FetchFlags.Level) !== 0;
+  const hasGradients = (fetchFlags & FetchFlags.Gradients) !== 0;
+
+  /** Whether a 1D fetch may earn a warning that its status does not show. */
+  const needsChecks = (sampler: Sampler, x: number) =>
+    isIndex
+      ? x < (sampler.source.firstIndex ?? 0)
+      : blendsSecondBorder(sampler, signature, sampler.source.settings.linear);
+
+  function run(sampler: Sampler, index: number, x: number, y: number, z: number, level: number): Texel<ChannelCount> {
+    const first = fetchTexel(workspace, engine.addressOf(sampler), fetchFlags, index, x, y, z, level);
+    const { words } = engine;
+    const status = words.int[statusIndex];
+    if (status & sampler.watchedStatus) return warnAndReturn(sampler, [x, y, z], status);
+    if (sampler.floatChannels === 1 && !isGather) return first;
+    return resultOf(engine, sampler, signature);
+  }
+
+  function warnAndReturn(sampler: Sampler, coordinates: number[], status: number): Texel<ChannelCount> {
+    const result = resultOf(engine, sampler, signature);
+    warnOfFetch(call, sampler, signature, coordinates, status);
+    return result;
+  }
+
+  return (texture: unknown, x: unknown, b: unknown, c: unknown, d: unknown, e: unknown, f: unknown) => {
+    const sampler = resolve(name, texture);
+    const y = axes > 1 ? b : 0;
+    const z = axes > 2 ? c : 0;
+    const next = axes === 1 ? b : axes === 2 ? c : d;
+    const index = isIndex ? x : isLayered ? next : isGather ? (next ?? 0) : 0;
+    const level = !hasLevel ? 0 : !isLayered ? next : axes === 1 ? c : axes === 2 ? d : e;
+    return sampler.family === family &&
+      typeof x === 'number' &&
+      typeof y === 'number' &&
+      typeof z === 'number' &&
+      typeof index === 'number' &&
+      typeof level === 'number' &&
+      !hasGradients &&
+      !(isGather && index >>> 0 > 3) &&
+      !(axes === 1 && needsChecks(sampler, x))
+      ? run(sampler, index, x, y, z, level)
+      : checkAndFetch(call, engine, sampler, signature, [x, b, c, d, e, f]);
+  };
+}
+
 /** Creates the 23 fetch functions for one host. */
 export function createFetchFunctions(host: SamplingHost): FetchFunctions {
-  const { engine, reporter } = host;
-  const { quickFetch2D, quickFetch3D } = engine.kernels;
-  const general = FETCH_NAMES.map((name) => {
-    const call = reporter.call(name);
-    const signature = SIGNATURES[name];
-    return [
-      name,
-      (texture: unknown, ...args: unknown[]) =>
-        checkAndFetch(call, engine, host.resolve(name, texture), signature, args),
-    ];
-  });
-  const call2D = reporter.call('tex2D');
-  const call3D = reporter.call('tex3D');
-
-  // `tex2D` and `tex3D` first try a fast path that takes its arguments directly. It returns NaN when the general path
-  // has to decide.
-  return {
-    ...Object.fromEntries(general),
-    tex2D(texture: unknown, x: unknown, y: unknown) {
-      const sampler = host.resolve('tex2D', texture);
-      if (sampler.quickAxes === 2 && typeof x === 'number' && typeof y === 'number') {
-        const value = quickFetch2D(sampler.address, x, y);
-        if (!Number.isNaN(value)) return value;
-      }
-      return checkAndFetch(call2D, engine, sampler, SIGNATURES.tex2D, [x, y]);
-    },
-    tex3D(texture: unknown, x: unknown, y: unknown, z: unknown) {
-      const sampler = host.resolve('tex3D', texture);
-      if (sampler.quickAxes === 3 && typeof x === 'number' && typeof y === 'number' && typeof z === 'number') {
-        const value = quickFetch3D(sampler.address, x, y, z);
-        if (!Number.isNaN(value)) return value;
-      }
-      return checkAndFetch(call3D, engine, sampler, SIGNATURES.tex3D, [x, y, z]);
-    },
-  } as FetchFunctions;
+  return Object.fromEntries(FETCH_NAMES.map((name) => [name, createFetch(host, SIGNATURES[name])])) as FetchFunctions;
 }

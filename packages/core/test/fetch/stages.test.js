@@ -135,6 +135,37 @@ test('every choice of stages gives the bits of the scalar path, as words and as 
   }
 });
 
+/** The arguments of one fetch of a case, as its single function takes them. */
+function argumentsAt({ fetch, args }, index) {
+  const at = (column) => {
+    if (typeof column === 'number') return column;
+    if (ArrayBuffer.isView(column)) return column[index];
+    return Object.fromEntries(Object.entries(column).map(([axis, values]) => [axis, at(values)]));
+  };
+  return FETCHES[fetch].args.map((name) => at(args[name]));
+}
+
+/** The bits of each result of a case's first fetches, made one call at a time. A number cannot show a NaN's payload. */
+function runSingly(cuda, each) {
+  const tex = cuda.createTexture(each.host, each.texDesc);
+  const results = Array.from({ length: Math.min(each.args.x.length, 40) }, (_, index) => {
+    const texel = cuda[each.fetch](tex, ...argumentsAt(each, index));
+    return typeof texel === 'number' ? texel : Object.values(texel);
+  });
+  cuda.cudaDestroyTextureObject(tex);
+  return Float64Array.from(results.flat());
+}
+
+test('every single fetch gives the bits and the warnings of the scalar path', async () => {
+  const [simd, scalar] = [await start(), await start({ backend: 'scalar' })];
+  for (let seed = 0; seed < ROUNDS; seed++) {
+    const each = makeCase(seed, false);
+    expectSameBits(runSingly(simd.cuda, each), runSingly(scalar.cuda, each), each.label);
+    const [fromSimd, fromScalar] = [simd, scalar].map(({ warnings }) => warnings.splice(0).map(({ id }) => id));
+    expect(fromSimd, each.label).toEqual(fromScalar);
+  }
+});
+
 test('float32 precision stays within a few units of the last place of the float64 value', async () => {
   const { cuda } = await start();
   for (let seed = 0; seed < ROUNDS; seed++) {

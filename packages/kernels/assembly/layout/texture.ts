@@ -1,4 +1,5 @@
 import { Addressing, Component, TextureFlags, Shape } from '../../src/codes';
+import { FetchPlan, Routine } from './fetch-plan';
 
 const MAX_LEVELS = 18;
 
@@ -17,6 +18,9 @@ export class Level {
    */
   coordinateMask: i32;
   index: i32;
+  /** For single fetches, which hold one axis in each lane: the sizes, and the bytes from one texel to the next. */
+  sizes: v128;
+  strides: v128;
 
   /** @inline */
   size(axis: i32): i32 {
@@ -24,7 +28,10 @@ export class Level {
   }
 }
 
-/** A texture and its sampler, with the hardware's overrides applied. Its border texels and levels follow it in memory. */
+/**
+ * A texture and its sampler, with the hardware's overrides applied. Its border texels, its `FetchPlan` and its levels
+ * follow it in memory.
+ */
 @unmanaged
 export class Texture {
   addressingX: Addressing;
@@ -80,13 +87,19 @@ export class Texture {
   }
 
   /** @inline */
+  plan(): FetchPlan {
+    return changetype<FetchPlan>(changetype<usize>(this) + PLAN_OFFSET);
+  }
+
+  /** @inline */
   level(index: i32): Level {
     return changetype<Level>(changetype<usize>(this) + LEVELS_OFFSET + <usize>index * offsetof<Level>());
   }
 }
 
 const BORDER_OFFSET: usize = (offsetof<Texture>() + 15) & ~15;
-const LEVELS_OFFSET: usize = BORDER_OFFSET + 32;
+const PLAN_OFFSET: usize = BORDER_OFFSET + 32;
+const LEVELS_OFFSET: usize = (PLAN_OFFSET + offsetof<FetchPlan>() + 15) & ~15;
 /** The size of a description with its border and levels. */
 export const TEXTURE_BYTES: usize = LEVELS_OFFSET + MAX_LEVELS * offsetof<Level>();
 
@@ -111,6 +124,7 @@ export function describeTexture(
   channels: i32,
   textureFlags: i32,
 ): void {
+  texture.plan().routine = Routine.Unplanned;
   texture.shape = shape;
   texture.layers = layers;
   texture.levelCount = levelCount;
@@ -195,6 +209,8 @@ export function describeLevel(
   level.depth = depth;
   level.pitch = pitch;
   level.slicePitch = slicePitch;
+  level.sizes = i32x4(width, height, depth, 1);
+  level.strides = i32x4(1 << texture.texelShift, pitch, slicePitch, 0);
   level.coordinateMask = -1 << (23 - coordinateBits(texture, width, height, depth));
 }
 

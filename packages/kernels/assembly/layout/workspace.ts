@@ -114,8 +114,13 @@ export const SEAM_COPIES: usize = QUADS + 4 * QUAD_BYTES;
 /** The size of one row's copies. */
 export const SEAM_COPY_ROW: usize = TILE_LENGTH * 32;
 
+/** The up to four quads of a single fetch. Each has four tap addresses and then four weights. */
+export const SINGLE_QUADS: usize = SEAM_COPIES + 4 * SEAM_COPY_ROW;
+/** The size of one of those quads. */
+export const SINGLE_QUAD_BYTES: usize = 32;
+
 /** A texel of zeros. */
-export const ZEROS: usize = SEAM_COPIES + 4 * SEAM_COPY_ROW;
+export const ZEROS: usize = SINGLE_QUADS + 4 * SINGLE_QUAD_BYTES;
 /**
  * Two tables of 256 floats: the linear values of the sRGB codes, then the codes of a channel that is not sRGB, such as
  * alpha.

@@ -1,21 +1,21 @@
 // Runs the address, load and filter stages in order, for fetches that blend texels.
 import { Component, BatchFlags, TextureFlags } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
-import { EXPONENT, QUADS, QUAD_BYTES, SUM_HIGH, TOTAL, TOTAL_EXPONENT } from '../layout/workspace';
+import { QUADS, QUAD_BYTES } from '../layout/workspace';
 import { holdsFloats, largestValue } from '../scalar/texel';
 import { Texture, componentShift } from '../layout/texture';
 import { crossesFaces, isLinear, isVolume } from './coords/axes';
 import { addressBorderLanes } from './address/border-lanes';
 import { addressFractionsFused, addressPairsFused } from './fused/select';
 import { addressEdges } from './address/edges';
-import { findExponents, loadAndFindExponents, loadSlicesAndFindExponents, roundSums, sumTaps } from './filter/float';
+import { findExponents, loadAndFindExponents, loadSlicesAndFindExponents, sumTaps } from './filter/float';
 import { finishIntegers, sumNarrowQuad, sumWideQuad } from './filter/integer';
 import { addF32Quad, lerpFloats } from './filter/f32';
 import { filterRgba8, filterRgba8ToBytes, sumRgba8 } from './filter/rgba8';
-import { finishHalves, halfOrSrgbKeptBits, sumHalfOrSrgbQuad } from './filter/half-srgb';
+import { sumHalfOrSrgbQuad } from './filter/half-srgb';
 import { useLaneLevels } from './lod/geometry';
 import { addressAndWeigh, addressRows } from './address/interior';
-import { ACCUMULATOR_BITS, accumulateFloats, accumulateHalves } from './filter/accumulate';
+import { finishFloatQuads } from './float-quads';
 import { loadTaps } from './texels/load';
 import { findPositions } from './coords/select';
 import { redoNotFinite, fixUpSpecialValues } from './filter/special-values';
@@ -99,27 +99,16 @@ function filterFloats(batch: BatchState, quads: i32, bytes: usize, output: usize
     else if ((index & 1) == 0) special = loadSlicesAndFindExponents(prepareQuad(batch, index, false), bytes) || special;
     sumTaps(batch.at(QUADS + <usize>index * QUAD_BYTES), bytes);
   }
-  const first = batch.at(QUADS);
-  return (
-    (quads == 1 ? roundSums(first, bytes, output) : accumulateFloats(batch, first, quads, bytes, output)) || special
-  );
+  return finishFloatQuads(batch, quads, bytes, output) || special;
 }
 
 /** Filters half floats or sRGB codes. Returns whether any lane may have a special value. */
 function filterHalfOrSrgb(batch: BatchState, quads: i32, bytes: usize, output: usize): bool {
-  const first = batch.at(QUADS);
-  const keptBits = halfOrSrgbKeptBits(batch.texture);
   let special = false;
   for (let index = 0; index < quads; index++) {
     special = sumHalfOrSrgbQuad(batch, loadQuad(batch, index, false), bytes) || special;
   }
-  if (quads == 1)
-    return finishHalves(batch, first + SUM_HIGH, first + EXPONENT, keptBits + 8, bytes, output) || special;
-  accumulateHalves(batch, first, quads, bytes);
-  return (
-    finishHalves(batch, batch.at(TOTAL), batch.at(TOTAL_EXPONENT), keptBits + ACCUMULATOR_BITS, bytes, output) ||
-    special
-  );
+  return finishFloatQuads(batch, quads, bytes, output) || special;
 }
 
 /** Filters with float32 precision. Returns whether any result is not finite. */

@@ -1,6 +1,5 @@
-// The fastest single fetch, for the most common call in a ported kernel: a linear filter on one float channel.
-// Arguments and result stay in registers. It returns NaN unless the taps are ordinary finite values inside the texture,
-// and the caller then falls back to `fetchOne`.
+// A linear filter on one float channel, for callers that have no workspace. It returns NaN unless the taps are ordinary
+// finite values inside the texture.
 import { Component, TextureFlags, Shape } from '../../src/codes';
 import { Level, Texture } from '../layout/texture';
 import { filterOneQuad, filterTwoQuads, weightsOf } from './quad';
@@ -27,6 +26,11 @@ function isInside(position: u64, size: i32): bool {
 }
 
 /** @inline */
+function fractionsOf(x: u64, y: u64): v128 {
+  return i32x4((<i32>x) & 255, (<i32>y) & 255, 0, 0);
+}
+
+/** @inline */
 function loadTaps(level: Level, address: usize): v128 {
   return v128.load64_lane(address + level.pitch, v128.load64_zero(address), 1);
 }
@@ -38,7 +42,7 @@ export function quickFetch2D(texture: Texture, u: f32, v: f32): f32 {
   const y = positionOf(v);
   if (!isInside(x, level.width) || !isInside(y, level.height)) return NaN;
   const taps = loadTaps(level, level.address + ((<u32>y) >> 8) * level.pitch + ((<u32>x) >> 8) * 4);
-  return filterOneQuad(taps, weightsOf(256, (<i32>x) & 255, (<i32>y) & 255));
+  return filterOneQuad(taps, weightsOf(256, fractionsOf(x, y)));
 }
 
 /** `tex3D`, or NaN if the fetch needs `fetchOne`. */
@@ -50,7 +54,7 @@ export function quickFetch3D(texture: Texture, u: f32, v: f32, w: f32): f32 {
   if (!isInside(x, level.width) || !isInside(y, level.height) || !isInside(z, level.depth)) return NaN;
   const address =
     level.address + ((<u32>z) >> 8) * level.slicePitch + ((<u32>y) >> 8) * level.pitch + ((<u32>x) >> 8) * 4;
-  const lower = weightsOf(256 - ((<i32>z) & 255), (<i32>x) & 255, (<i32>y) & 255);
-  const upper = weightsOf((<i32>z) & 255, (<i32>x) & 255, (<i32>y) & 255);
+  const lower = weightsOf(256 - ((<i32>z) & 255), fractionsOf(x, y));
+  const upper = weightsOf((<i32>z) & 255, fractionsOf(x, y));
   return filterTwoQuads(loadTaps(level, address), lower, loadTaps(level, address + level.slicePitch), upper);
 }

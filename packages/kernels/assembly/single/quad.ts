@@ -1,17 +1,23 @@
 // The hardware's float filter for a single fetch. Here the four lanes hold the taps of one quad: (i, j), (i + 1, j),
 // (i, j + 1), (i + 1, j + 1).
-import { floorTo, roundShift8 } from '../scalar/math';
+import { floorTo } from '../scalar/math';
 import { TIE_NUDGE, TINY_EXPONENT, sumUnit, truncationScale } from '../simd/filter/float';
-import { EXPONENT_BITS, highDoubles, highHalves, lowDoubles, zero } from '../simd/vector';
+import { EXPONENT_BITS, highDoubles, highHalves, lowDoubles, lowHalves, zero, zipHigh, zipLow } from '../simd/vector';
+
+/** weight · fraction / 256 in each lane, with ties rounded upward where `half` is 128 and downward where it is 127. @inline */
+function scale(weight: v128, fraction: v128, half: v128): v128 {
+  return i32x4.shr_u(i32x4.add(i32x4.dot_i16x8_s(weight, fraction), half), 8);
+}
 
 /**
- * Splits a quad's weight among its taps by the fractions `a` (along x) and `b` (along y). All are in 256ths. @inline
+ * Splits a quad's weight among its taps, by the fractions along x and y in lanes 0 and 1. All are in 256ths. The two
+ * parts of each split round their ties in opposite directions, so they add up exactly. @inline
  */
-export function weightsOf(weight: i32, a: i32, b: i32): v128 {
-  const right = roundShift8(weight * a);
-  const w11 = roundShift8(right * b);
-  const w00 = roundShift8((weight - right) * (256 - b));
-  return i32x4(w00, right - w11, weight - right - w00, w11);
+export function weightsOf(weight: i32, fractions: v128): v128 {
+  const both = zipLow(i32x4.sub(i32x4.splat(256), fractions), fractions);
+  const across = lowHalves(both, both);
+  const columns = weight == 256 ? across : scale(i32x4.splat(weight), across, i32x4(127, 128, 127, 128));
+  return scale(columns, zipHigh(both, both), i32x4(128, 127, 127, 128));
 }
 
 /** The largest exponent field among the taps with weight, in every lane. @inline */

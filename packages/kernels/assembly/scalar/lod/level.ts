@@ -28,6 +28,11 @@ export function fixedBias(texture: Texture): i32 {
   return toFixedLevel(<f32>clampOrZero(texture.levelBias - shift, -BIAS_LIMIT, BIAS_LIMIT));
 }
 
+/** Steepens the blend between two levels by a `trilinearSlope`. @inline */
+export function steepen(level: i32, slope: i32): i32 {
+  return (level & ~255) + min(((level & 255) * slope) >> 2, 256);
+}
+
 /** Applies the descriptor's clamps, then the texture's own range. */
 export function clampLevel(texture: Texture, level: i32): i32 {
   const clamped = max(min(level, toFixedLevel(texture.maxLevel)), toFixedLevel(texture.minLevel));
@@ -52,8 +57,8 @@ export function chooseLevel(fetch: Fetch, texture: Texture): i32 {
   if (texture.levelCount == 1 && !fetch.tracing) return 0;
   let wanted = 0;
   if (fetch.is(FetchFlags.Level | FetchFlags.Gradients)) {
-    const biased = (fetch.is(FetchFlags.Level) ? toFixedLevel(fetch.level) : fetch.lod) + fixedBias(texture);
-    wanted = (biased & ~255) + min(((biased & 255) * trilinearSlope(texture)) >> 2, 256);
+    const lod = fetch.is(FetchFlags.Level) ? toFixedLevel(fetch.level) : fetch.lod;
+    wanted = steepen(lod + fixedBias(texture), trilinearSlope(texture));
     fetch.status |= levelStatus(texture, wanted);
   }
   const chosen = snapLevel(texture, clampLevel(texture, wanted));

@@ -1,6 +1,7 @@
 // Per-axis queries and helpers that the coordinate and address stages share.
 import { Addressing, Column, FetchFlags, BatchFlags, TextureFlags, Shape } from '../../../src/codes';
 import { BatchState } from '../../layout/batch-state';
+import { Texture } from '../../layout/texture';
 import { ARGUMENTS, FLIPPED, ON_FACE, BUFFER } from '../../layout/workspace';
 import { addressingFor } from '../../scalar/address';
 import { rowCoordinate } from '../../scalar/locate';
@@ -63,14 +64,18 @@ export function coordinatesOn(batch: BatchState, axis: i32): usize {
 }
 
 /**
- * Fills the y coordinate of a 1D fetch. With one row and no border, both taps read that row whatever y is, so using its
- * centre gives the same bits and keeps the tile out of the edge stage.
+ * The y coordinate of a 1D fetch. With one row and no border, both taps read that row whatever y is, so using its
+ * centre gives the same bits and keeps the taps inside the texture. @inline
  */
+export function innerRowCoordinate(texture: Texture, fetchFlags: i32): f32 {
+  return texture.level(0).height == 1 && texture.addressingY != Addressing.Border ? 0.5 : rowCoordinate(fetchFlags);
+}
+
+/** Fills the y coordinate of a 1D fetch. */
 export function fillRowCoordinate(batch: BatchState): void {
   if (!batch.is(FetchFlags.OneAxis)) return;
-  const isOneRow = batch.texture.level(0).height == 1 && batch.texture.addressingY != Addressing.Border;
   const buffer = batch.at(ARGUMENTS + <usize>Column.Y * BUFFER);
-  fillBuffer(buffer, batch.bytes, f32x4.splat(isOneRow ? 0.5 : rowCoordinate(batch.fetchFlags)));
+  fillBuffer(buffer, batch.bytes, f32x4.splat(innerRowCoordinate(batch.texture, batch.fetchFlags)));
 }
 
 /**

@@ -48,9 +48,21 @@ function to512ths(coordinates: v128, size: v128, mask: v128, range: Range): v128
   let fixed = v128.and(i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(8388608)))), mask);
   if (range == Range.Wrapped) fixed = v128.and(fixed, i32x4.splat(0x7fffff));
   if (range == Range.Mirrored) fixed = v128.and(fixed, i32x4.splat(0xffffff));
-  // (fixed · size) >> 14 in two parts, as the product needs 42 bits.
+  return scaleTo512ths(fixed, size);
+}
+
+/**
+ * Takes normalised coordinates with 23 fraction bits to 512ths of a texel. It computes (fixed · size) >> 14 in two
+ * parts, as the product needs 42 bits. @inline
+ */
+export function scaleTo512ths(fixed: v128, size: v128): v128 {
   const low = i32x4.shr_u(i32x4.mul(v128.and(fixed, i32x4.splat(0x3fff)), size), 14);
   return i32x4.add(i32x4.mul(i32x4.shr_s(fixed, 14), size), low);
+}
+
+/** Turns floor(512 u) into a position: floor(256 u + ½) − 128 if the filter blends, and else 256 floor(u). @inline */
+export function positionOf512ths(fine: v128, blends: bool): v128 {
+  return blends ? i32x4.shr_s(i32x4.sub(fine, i32x4.splat(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
 }
 
 /**
@@ -115,8 +127,7 @@ function findAxis(batch: BatchState, axis: i32, range: Range, inFloat64: bool): 
       position = splitFloat64Positions(p, v128.load(coordinates), size, range, blends);
     } else {
       const fine = to512ths(v128.load(coordinates), size, axis == 2 ? depthMask(size) : v128.load(p + toMask), range);
-      // floor(256 u + ½) − 128, or 256 floor(u).
-      position = blends ? i32x4.shr_s(i32x4.sub(fine, i32x4.splat(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
+      position = positionOf512ths(fine, blends);
     }
     const last = i32x4.sub(i32x4.shl(size, 8), margin);
     if (range == Range.Mirrored && !batch.is(FetchFlags.Gather)) position = reflect(p, position, size, inFloat64);

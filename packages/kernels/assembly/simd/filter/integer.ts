@@ -65,10 +65,8 @@ function finishSigned(value: v128): v128 {
   return f32x4.div(toFloats(i32x4.max_s(value, i32x4.splat(-32767))), f32x4.splat(32767));
 }
 
-/** @inline */
-function finish(p: usize, component: Component, normalized: bool): v128 {
-  const total = v128.load(p, TOTAL);
-  if (component == Component.U32) return i32x4.add(v128.load(p, TOTAL_HIGH), i32x4.shr_u(total, 8));
+/** Rounds and normalises the totals of 8- or 16-bit texels. @inline */
+export function finishNarrow(total: v128, component: Component, normalized: bool): v128 {
   if (!normalized) return roundShift8(total);
   if (component == Component.U8) return finishUnsigned8(total);
   if (component == Component.U16) return f32x4.div(toFloats(roundShift8(total)), f32x4.splat(65535));
@@ -80,7 +78,9 @@ function finish(p: usize, component: Component, normalized: bool): v128 {
 /** @inline */
 function finishAll(batch: BatchState, output: usize, bytes: usize, component: Component, normalized: bool): void {
   for (let p = batch.at(0), end = p + bytes; p < end; p += 16, output += 16) {
-    v128.store(output, finish(p, component, normalized));
+    const total = v128.load(p, TOTAL);
+    if (component == Component.U32) v128.store(output, i32x4.add(v128.load(p, TOTAL_HIGH), i32x4.shr_u(total, 8)));
+    else v128.store(output, finishNarrow(total, component, normalized));
   }
 }
 

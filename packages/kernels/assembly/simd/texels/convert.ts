@@ -7,12 +7,17 @@ import { clampFloats, evenLanes, highDoubles, lowDoubles, toFloats, zero } from 
 import { widenHalves } from './widen';
 
 /** Loads four stored channels and widens each to 32 bits. @inline */
-function loadFour(from: usize, component: Component): v128 {
+export function loadFour(from: usize, component: Component): v128 {
   if (component == Component.U8) return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(from)));
   if (component == Component.S8) return i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(v128.load32_zero(from)));
   if (component == Component.S16) return v128.load16x4_s(from);
   if (component == Component.U16) return v128.load16x4_u(from);
   return component == Component.F16 ? widenHalves(i32x4.shl(v128.load16x4_u(from), 16)) : v128.load(from);
+}
+
+/** The value of integer channels under an unfiltered, normalised read. @inline */
+export function normalize(values: v128, divisors: v128): v128 {
+  return f32x4.pmax(f32x4.div(toFloats(values), divisors), f32x4.splat(-1));
 }
 
 /** @inline */
@@ -30,7 +35,7 @@ function convertAll(
   const asFloats = component != Component.F16 && batch.uses(BatchFlags.Float32);
   for (const end = to + bytes; to < end; to += 16, from += step) {
     let values = loadFour(from, component);
-    if (normalizes) values = f32x4.pmax(f32x4.div(toFloats(v128.and(values, mask)), divisors), f32x4.splat(-1));
+    if (normalizes) values = normalize(v128.and(values, mask), divisors);
     else if (asFloats) values = component == Component.U32 ? f32x4.convert_i32x4_u(values) : toFloats(values);
     v128.store(to, values);
   }
