@@ -22,10 +22,8 @@ export interface CheckedRunner extends Runner {
 export interface Case {
   name: string;
   prepare(input: Input): Promise<CheckedRunner>;
-  /** The row to compare with; plain-js if omitted. */
+  /** A row to compare with, besides plain-js. */
   versus?: string;
-  /** The least multiple of that row's rate that this one should reach. */
-  target?: number;
 }
 
 /** One sampler's speed. */
@@ -39,8 +37,8 @@ export interface SpeedRow extends Deviation {
   kind: 'plain' | 'peer' | 'subtexel';
   /** Whether its output is the one expected; absent if it has none. */
   agrees?: boolean;
-  /** Its multiple of the row named `of`, and the least that multiple should be. */
-  versus?: { of: string; ratio: number; target?: number };
+  /** Its rate as a multiple of that of the row named `of`. */
+  versus?: { of: string; ratio: number };
 }
 
 /** A measurement that is not a rate. */
@@ -48,8 +46,6 @@ export interface Figure {
   name: string;
   value: number;
   unit: string;
-  /** The value should stay below this. */
-  limit?: number;
   /** The other checkout's value. */
   against?: number;
 }

@@ -70,11 +70,11 @@ async function runComparison(comparison: Comparison, settings: Settings, otherCa
   const expected = expectedOutput(entries[0].runner);
   const errorLimit = MEAN_ERROR_LIMIT * (input.texture.channels === 4 ? 255 : 1);
   const rows: SpeedRow[] = [];
-  for (const { name, kind, runner, other, versus = REFERENCE, target } of entries) {
+  for (const { name, kind, runner, other, versus } of entries) {
     const [rate, otherRate] = [rateOf(name), other && rates.get(other)];
     const deviation = compare(runner, expected);
     const likeReference = deviation.output === '-' ? undefined : deviation.meanError < errorLimit;
-    const isCompared = (versus !== REFERENCE || target !== undefined) && entries.some((row) => row.name === versus);
+    const isCompared = versus !== undefined && entries.some((row) => row.name === versus);
     rows.push({
       name,
       msamplesPerSecond: rate,
@@ -82,7 +82,7 @@ async function runComparison(comparison: Comparison, settings: Settings, otherCa
       ...deviation,
       kind,
       agrees: (await runner.verify?.()) ?? likeReference,
-      versus: isCompared ? { of: versus, ratio: rate / rateOf(versus), target } : undefined,
+      versus: isCompared ? { of: versus, ratio: rate / rateOf(versus) } : undefined,
       against: otherRate ? { msamplesPerSecond: otherRate, ratio: rate / otherRate } : undefined,
     });
   }

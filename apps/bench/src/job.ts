@@ -6,9 +6,11 @@ import type { Input } from './workloads/types.js';
 export interface Job {
   host: HostTexture;
   texDesc: TextureDesc;
-  fetch: 'tex2D' | 'tex3D' | 'tex2DLayered' | 'texCubemap' | 'tex2DLod';
+  fetch: 'tex2D' | 'tex3D' | 'tex2DLayered' | 'texCubemap' | 'tex2DLod' | 'tex2DGrad';
   columns: Record<string, Float32Array | Int32Array>;
-  options?: { precision?: 'float32'; output?: 'bytes' };
+  /** `dPdx` and `dPdy`, each with a constant or a column for x and for y. */
+  gradients?: Record<string, Record<string, number | Float32Array>>;
+  options?: { precision?: 'float32' | 'float64'; output?: 'bytes' };
   runtime?: RuntimeOptions;
   /** plain-js reads other texels, so the scalar backend checks the results instead. */
   unlikeReference?: boolean;

@@ -8,7 +8,7 @@ import { BENCHMARKS } from './benchmarks/index.js';
 import { HELP, parseOptions, type Options } from './options.js';
 import { drawChart } from './output/chart.js';
 import { formatReport } from './output/table.js';
-import { missedTargets, summariseAgainst, wrongResults } from './output/verdicts.js';
+import { summariseAgainst, wrongResults } from './output/verdicts.js';
 
 /** Resolves to `undefined` if the process fails, in which case it has printed its own error. */
 function runApart({ id }: Benchmark, settings: Settings): Promise<Findings | undefined> {
@@ -47,7 +47,6 @@ async function runAll({ benchmarks, settings, out }: Options): Promise<number> {
   }
 
   printList('Speed as a multiple of the other checkout:', summariseAgainst(reports));
-  printList('Targets missed:', reports.flatMap(missedTargets));
   printList('Failures:', failures);
   if (reports.length > 0) {
     const [json, chart] = ['bench.json', 'bench.svg'].map((name) => path.resolve(out, name));

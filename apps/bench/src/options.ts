@@ -19,7 +19,7 @@ Runs the benchmarks named (rotate-float, modes, size-256, ...), or all of them, 
   --rounds N    turns for each row, of which the best counts (default 5)
   --out FOLDER  where bench.json and bench.svg go (default apps/bench/results)
 
-Exit status: 1 if a benchmark fails or a row's results are wrong. A missed target is only reported.`;
+Exit status: 1 if a benchmark fails or a row's results are wrong.`;
 
 /** The command line, checked. */
 export interface Options {

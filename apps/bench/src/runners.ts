@@ -1,12 +1,12 @@
 // The ways of calling subtexel that are timed. All go through the public API.
 
-import type { FetchArgument } from '@subtexel/core';
+import type { FetchArgument, Vector4 } from '@subtexel/core';
 import { channelsOf, jobOf, loadTexture, type Job, type Variation } from './job.js';
 import type { Case, CheckedRunner } from './benchmark.js';
 import { N, SIDE } from './workloads/inputs.js';
 import type { Input } from './workloads/types.js';
 
-type Results = Float32Array | Uint8Array;
+type Results = Float32Array | Float64Array | Uint8Array;
 
 /** How many results the scalar backend checks, spread over the batch. */
 const SPOT_CHECKS = 4096;
@@ -14,14 +14,23 @@ const SPOT_CHECKS = 4096;
 /** Float32 precision promises no bits. On noise below 1, the two backends stay this close. */
 const FLOAT32_ERROR = 2 ** -21;
 
-const resultTypeOf = (job: Job) => (job.options?.output === 'bytes' ? Uint8Array : Float32Array);
+function resultTypeOf({ options }: Job) {
+  return options?.output === 'bytes' ? Uint8Array : options?.precision === 'float64' ? Float64Array : Float32Array;
+}
 
-function mapColumns<Column>({ columns }: Job, map: (column: Float32Array | Int32Array) => Column) {
+/** The number of fetches. A grid has no columns. */
+const countOf = (job: Job) => job.columns.x?.length ?? N;
+
+function mapValues<From, To>(record: Record<string, From>, map: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value)]));
+}
+
+function mapColumns<Column>({ columns, gradients = {} }: Job, map: (column: Float32Array | Int32Array) => Column) {
+  const vectors = mapValues(gradients, (parts) =>
+    mapValues(parts, (part) => (typeof part === 'number' ? part : map(part))),
+  );
   // A job has the columns that its own fetch takes, which the runtime checks.
-  return Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, map(column)])) as Record<
-    FetchArgument,
-    Column
-  >;
+  return { ...mapValues(columns, map), ...vectors } as Record<FetchArgument, Column & Record<'x' | 'y' | 'z', Column>>;
 }
 
 function sameBytes(a: ArrayBufferView, b: ArrayBufferView): boolean {
@@ -33,7 +42,7 @@ async function matchesScalar(job: Job, results: Results): Promise<boolean> {
   const { cuda, tex } = await loadTexture({ ...job, runtime: { backend: 'scalar' } });
   const channels = channelsOf(job);
   // Not a divisor of the row length, so the checks fall on every lane and column.
-  const stride = N / SPOT_CHECKS - 1;
+  const stride = countOf(job) / SPOT_CHECKS - 1;
   const spots = mapColumns(job, (column) => column.slice(0, SPOT_CHECKS).map((_, i) => column[i * stride]));
   const expected = cuda.sample(tex, job.fetch, spots, job.options);
   const actual = results
@@ -44,13 +53,15 @@ async function matchesScalar(job: Job, results: Results): Promise<boolean> {
 }
 
 function checked(job: Job, results: Results, run: () => unknown): CheckedRunner {
-  if (job.unlikeReference) return { run, result: () => undefined, verify: () => matchesScalar(job, results) };
+  if (job.unlikeReference)
+    return { run, samples: countOf(job), result: () => undefined, verify: () => matchesScalar(job, results) };
   // Errors in RGBA are counted in 255ths.
   return { run, result: () => results, scale: channelsOf(job) === 4 && results instanceof Float32Array ? 255 : 1 };
 }
 
 /** The job's texture, with its columns and room for its results in device memory. */
-async function loadJob(job: Job, count = N) {
+async function loadJob(job: Job) {
+  const count = countOf(job);
   const { cuda, tex } = await loadTexture(job);
   const args = mapColumns(job, (column) => {
     const devPtr = cuda.cudaMalloc(column.byteLength);
@@ -117,16 +128,26 @@ export function inBatches(size: number, ...variations: Variation[]): Case['prepa
   };
 }
 
-/** One `tex2D` call a fetch, on a one-channel image. */
+/** One `tex2D` call a fetch, on an image of one channel or four. */
 export function oneByOne(...variations: Variation[]): Case['prepare'] {
   return async (input) => {
-    const { cuda, tex } = await loadTexture(vary(input, variations));
-    const { x, y } = input;
-    const out = new Float32Array(N);
-    const run = () => {
-      for (let i = 0; i < N; i++) out[i] = cuda.tex2D(tex, x[i], y[i]) as number;
+    const job = vary(input, variations);
+    const { cuda, tex } = await loadTexture(job);
+    const { x, y } = job.columns;
+    const out = new Float32Array(x.length * channelsOf(job));
+    const readNumbers = () => {
+      for (let i = 0; i < x.length; i++) out[i] = cuda.tex2D(tex, x[i], y[i]) as number;
     };
-    return { run, result: () => out };
+    const readVectors = () => {
+      for (let i = 0; i < x.length; i++) {
+        const texel = cuda.tex2D(tex, x[i], y[i]) as Vector4;
+        out[4 * i] = texel.x;
+        out[4 * i + 1] = texel.y;
+        out[4 * i + 2] = texel.z;
+        out[4 * i + 3] = texel.w;
+      }
+    };
+    return checked(job, out, channelsOf(job) === 1 ? readNumbers : readVectors);
   };
 }
 
@@ -135,7 +156,7 @@ export function onWorkers(workers: number, ...variations: Variation[]): Case['pr
   return async (input) => {
     const job = vary(input, variations);
     const samples = job.columns.x.length;
-    const { cuda, tex, args, results, options } = await loadJob(job, samples);
+    const { cuda, tex, args, results, options } = await loadJob(job);
     const alone = () => cuda.sample(tex, job.fetch, args, options);
     const result = () => results.subarray(0, N);
     if (workers === 0) return { run: alone, samples, result };

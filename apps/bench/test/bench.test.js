@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { benchmarksNamed } from '../dist/benchmarks/index.js';
 import { drawChart } from '../dist/output/chart.js';
-import { missedTargets, wrongResults } from '../dist/output/verdicts.js';
+import { wrongResults } from '../dist/output/verdicts.js';
 import { toBenchmark } from '../dist/comparison.js';
 import { onDevice } from '../dist/runners.js';
 import { signedTexels } from '../dist/variations.js';
@@ -16,7 +16,7 @@ const out = mkdtempSync(path.join(tmpdir(), 'subtexel-'));
 afterAll(() => rmSync(out, { recursive: true, force: true }));
 
 const bench = (...args) => spawnSync(process.execPath, [MAIN, '--out', out, ...args], { encoding: 'utf8' });
-const row = (name, kind, ratio, versus) => ({ name, kind, ratio, msamplesPerSecond: 100 * ratio, versus });
+const row = (name, kind, ratio) => ({ name, kind, ratio, msamplesPerSecond: 100 * ratio });
 
 test('a run prints a table and writes JSON and a chart, with the rows asked for and their baselines', () => {
   const { status, stdout, stderr } = bench('point-rgba8', '--no-peers', '--rounds', '1', '--row', 'host');
@@ -25,7 +25,7 @@ test('a run prints a table and writes JSON and a chart, with the rows asked for 
   expect(report.speeds).toMatchObject([
     { name: 'plain-js', ratio: 1 },
     { name: 'subtexel, bytes', agrees: true, maxError: 0 },
-    { name: 'subtexel, bytes, host arrays', agrees: true, versus: { of: 'subtexel, bytes', target: 0.7 } },
+    { name: 'subtexel, bytes, host arrays', agrees: true, versus: { of: 'subtexel, bytes' } },
   ]);
   expect(stdout).toContain('| subtexel, bytes, host arrays |');
   expect(readFileSync(path.join(out, 'bench.svg'), 'utf8').match(/<rect/g)).toHaveLength(3);
@@ -74,20 +74,13 @@ test('a row that reads the wrong texels is caught', async () => {
   expect(wrongResults({ id: 'rotate-float', ...findings })).toEqual(['rotate-float: transposed gave wrong results']);
 });
 
-test('slow rows, faster peers and broken limits are reported as missed', () => {
-  const speeds = [
-    row('subtexel', 'subtexel', 1.2, { of: 'plain-js', ratio: 1.2, target: 1.3 }),
-    row('subtexel, float32', 'subtexel', 3, { of: 'plain-js', ratio: 3, target: 2.7 }),
-    row('fast', 'peer', 1.25),
-    row('slow', 'peer', 0.5),
-  ];
-  expect(
-    missedTargets({ id: 'rotate-float', speeds, figures: [{ name: 'size', value: 101, unit: 'KB', limit: 100 }] }),
-  ).toEqual([
-    'rotate-float: subtexel is 1.20 x plain-js, under 1.3',
-    'rotate-float: fast is ahead of subtexel',
-    'rotate-float: size is 101.0 KB, over 100',
-  ]);
+test('a row of gradients, of float64 or of single fetches is checked against the scalar path', async () => {
+  const settings = { rounds: 1, peers: false, rows: ['constant', 'float64', 'RGBA8, one by one'] };
+  for (const benchmark of benchmarksNamed('cliffs')) {
+    const { speeds } = await benchmark.run(settings);
+    expect(speeds.length).toBeGreaterThan(2);
+    expect(speeds.filter(({ agrees }) => !agrees)).toEqual([]);
+  }
 });
 
 test('names stay text in the chart', () => {

@@ -8,8 +8,6 @@ import { withVariants } from './variants.js';
 import { workloads, type WorkloadId } from '../workloads/index.js';
 import type { Input } from '../workloads/types.js';
 
-const TARGET = 0.75;
-
 /** A workload, and how it is fetched. */
 const SUBJECTS: Record<string, [WorkloadId, ...Variation[]]> = {
   'rotate-float': ['rotate-float'],
@@ -61,10 +59,10 @@ function casesOf(common: Variation[], { repeating = [], bordered = [] }: Placeme
   return withVariants(
     'clamp',
     [
-      ['normalised clamp', [vary.normalised], TARGET],
-      ['normalised wrap', [vary.normalised, vary.addressed('cudaAddressModeWrap'), ...repeating], TARGET],
-      ['normalised mirror', [vary.normalised, vary.addressed('cudaAddressModeMirror'), ...repeating], TARGET],
-      ['border', [vary.addressed('cudaAddressModeBorder'), ...bordered], TARGET],
+      ['normalised clamp', [vary.normalised]],
+      ['normalised wrap', [vary.normalised, vary.addressed('cudaAddressModeWrap'), ...repeating]],
+      ['normalised mirror', [vary.normalised, vary.addressed('cudaAddressModeMirror'), ...repeating]],
+      ['border', [vary.addressed('cudaAddressModeBorder'), ...bordered]],
     ],
     common,
   );

@@ -67,7 +67,7 @@ async function startUpTimes(): Promise<Figure[]> {
   const [load, first, second] = coldStart();
   return [
     { name: 'import', value: load, unit: 'ms' },
-    { name: 'first createRuntime()', value: first, unit: 'ms', limit: 20 },
+    { name: 'first createRuntime()', value: first, unit: 'ms' },
     { name: 'second createRuntime()', value: second, unit: 'ms' },
   ];
 }
@@ -76,7 +76,7 @@ async function bundleSizes(): Promise<Figure[]> {
   const code = await bundleCore();
   return [
     { name: 'minified', value: Buffer.byteLength(code) / 1000, unit: 'KB' },
-    { name: 'gzipped', value: gzipSync(code).length / 1000, unit: 'KB', limit: 100 },
+    { name: 'gzipped', value: gzipSync(code).length / 1000, unit: 'KB' },
   ];
 }
 

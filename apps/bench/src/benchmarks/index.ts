@@ -1,6 +1,7 @@
 import type { Benchmark } from '../benchmark.js';
 import { toBenchmark } from '../comparison.js';
 import { ADDRESS_MODES } from './address-modes.js';
+import { CLIFFS } from './cliffs.js';
 import { VARIANTS } from './variants.js';
 import { FOOTPRINT } from './footprint.js';
 import { SCALING } from './scaling.js';
@@ -8,7 +9,7 @@ import { LIBRARIES } from './libraries.js';
 
 /** Every benchmark, in the order they run. */
 export const BENCHMARKS: Benchmark[] = [
-  ...[...LIBRARIES, ...ADDRESS_MODES, ...VARIANTS, ...SCALING].map(toBenchmark),
+  ...[...LIBRARIES, ...ADDRESS_MODES, ...VARIANTS, ...CLIFFS, ...SCALING].map(toBenchmark),
   ...FOOTPRINT,
 ];
 
@@ -19,6 +20,7 @@ export const QUICK: string[] = [
   'edges-volume-rays',
   'formats',
   'shapes',
+  'cliffs',
   'batch',
   'pool',
   'startup',

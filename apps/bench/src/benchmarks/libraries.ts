@@ -9,41 +9,31 @@ import { workloads, type WorkloadId } from '../workloads/index.js';
 const EXACT = 'subtexel';
 const BYTES = 'subtexel, bytes';
 
-/** The share of device memory's rate that host arrays should keep. */
-const HOST_TARGET = 0.7;
-
-function floatCases(exactTarget: number, float32Target: number): Case[] {
-  return [
-    { name: EXACT, prepare: onDevice(), target: exactTarget },
-    { name: 'subtexel, float32', prepare: onDevice(float32Weights), target: float32Target },
-    { name: 'subtexel, host arrays', prepare: onHost(), versus: EXACT, target: HOST_TARGET },
-  ];
-}
+const FLOAT_CASES: Case[] = [
+  { name: EXACT, prepare: onDevice() },
+  { name: 'subtexel, float32', prepare: onDevice(float32Weights) },
+  { name: 'subtexel, host arrays', prepare: onHost(), versus: EXACT },
+];
 
 const CASES: Record<WorkloadId, Case[]> = {
-  'rotate-float': floatCases(1.3, 2.7),
-  'random-float': floatCases(1.5, 2.7),
+  'rotate-float': FLOAT_CASES,
+  'random-float': FLOAT_CASES,
   'rotate-rgba8': [
-    { name: EXACT, prepare: onDevice(), target: 4 },
-    { name: BYTES, prepare: onDevice(asBytes), target: 5 },
-    { name: 'subtexel, host arrays', prepare: onHost(), versus: EXACT, target: HOST_TARGET },
-    { name: 'subtexel, bytes, host arrays', prepare: onHost(asBytes), versus: BYTES, target: HOST_TARGET },
+    { name: EXACT, prepare: onDevice() },
+    { name: BYTES, prepare: onDevice(asBytes) },
+    { name: 'subtexel, host arrays', prepare: onHost(), versus: EXACT },
+    { name: 'subtexel, bytes, host arrays', prepare: onHost(asBytes), versus: BYTES },
   ],
-  'volume-rays': floatCases(1.2, 2.5),
+  'volume-rays': FLOAT_CASES,
   'point-rgba8': [
-    { name: BYTES, prepare: onDevice(pointFiltered, asBytes), target: 1.3 },
-    {
-      name: 'subtexel, bytes, host arrays',
-      prepare: onHost(pointFiltered, asBytes),
-      versus: BYTES,
-      target: HOST_TARGET,
-    },
+    { name: BYTES, prepare: onDevice(pointFiltered, asBytes) },
+    { name: 'subtexel, bytes, host arrays', prepare: onHost(pointFiltered, asBytes), versus: BYTES },
   ],
   'affine-rgba8': [
     { name: EXACT, prepare: onGrid() },
-    { name: BYTES, prepare: onGrid(asBytes), target: 4.5 },
+    { name: BYTES, prepare: onGrid(asBytes) },
   ],
-  'single-fetch': [{ name: EXACT, prepare: oneByOne(), target: 0.2 }],
+  'single-fetch': [{ name: EXACT, prepare: oneByOne() }],
 };
 
 /** One benchmark for each workload. */

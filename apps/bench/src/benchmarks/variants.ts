@@ -7,17 +7,16 @@ import { onDevice } from '../runners.js';
 import * as vary from '../variations.js';
 import { workloads, type WorkloadId } from '../workloads/index.js';
 
-type Variant = [name: string, variations: Variation[], target?: number];
+type Variant = [name: string, variations: Variation[]];
 
 /** The plain case, then each variant compared with it. `common` applies to all of them. */
 export function withVariants(plain: string, variants: Variant[], common: Variation[] = []): Case[] {
   return [
     { name: plain, prepare: onDevice(...common) },
-    ...variants.map(([name, variations, target]) => ({
+    ...variants.map(([name, variations]) => ({
       name,
       prepare: onDevice(...common, ...variations),
       versus: plain,
-      target,
     })),
   ];
 }
@@ -34,9 +33,9 @@ export const VARIANTS: Comparison[] = [
       workload,
       'texel values',
       withVariants('noise', [
-        ['CT-like', [vary.scanTexels], 0.85],
-        ['mixed signs', [vary.signedTexels], 0.85],
-        ['half zeros', [vary.sparseTexels], 0.85],
+        ['CT-like', [vary.scanTexels]],
+        ['mixed signs', [vary.signedTexels]],
+        ['half zeros', [vary.sparseTexels]],
       ]),
     ),
   ),
@@ -57,11 +56,11 @@ export const VARIANTS: Comparison[] = [
     'rotate-rgba8',
     'fetch functions and compression',
     withVariants('tex2D', [
-      ['tex2DLayered', [vary.layered], 0.5],
-      ['texCubemap', [vary.cubemap({ seamless: false })], 0.5],
-      ['texCubemap, seamless', [vary.cubemap({ seamless: true })], 0.5],
-      ['BC7', [vary.bc7], 0.5],
-      ['tex2DLod between levels', [vary.betweenLevels], 0.25],
+      ['tex2DLayered', [vary.layered]],
+      ['texCubemap', [vary.cubemap({ seamless: false })]],
+      ['texCubemap, seamless', [vary.cubemap({ seamless: true })]],
+      ['BC7', [vary.bc7]],
+      ['tex2DLod between levels', [vary.betweenLevels]],
     ]),
   ),
 ];

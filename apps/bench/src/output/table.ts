@@ -1,5 +1,4 @@
 import type { Figure, Report, SpeedRow } from '../benchmark.js';
-import { isTooLarge, isTooSlow } from './verdicts.js';
 
 interface Column<Row> {
   heading: string;
@@ -7,8 +6,9 @@ interface Column<Row> {
   cell(row: Row): string;
 }
 
-function describeTarget(target: number | undefined, missed: boolean): string {
-  return target === undefined ? '' : `${target} ${missed ? 'MISSED' : 'met'}`;
+function describeVersus({ versus }: SpeedRow): string {
+  if (!versus) return '';
+  return `${(1 / versus.ratio).toFixed(2)} x the time of ${versus.of}`;
 }
 
 function describeCheck({ agrees, output, meanError }: SpeedRow): string {
@@ -24,8 +24,7 @@ const SPEED_COLUMNS: Column<SpeedRow>[] = [
   { heading: 'x plain-js', numeric: true, cell: ({ ratio }) => ratio.toFixed(2) },
   { heading: 'other Mfetch/s', numeric: true, cell: ({ against }) => against?.msamplesPerSecond.toFixed(1) ?? '' },
   { heading: 'x other', numeric: true, cell: ({ against }) => against?.ratio.toFixed(2) ?? '' },
-  { heading: 'compared', cell: ({ versus }) => (versus ? `${versus.ratio.toFixed(2)} x ${versus.of}` : '') },
-  { heading: 'target', cell: (row) => describeTarget(row.versus?.target, isTooSlow(row)) },
+  { heading: 'compared', cell: describeVersus },
   { heading: 'results', cell: describeCheck },
 ];
 
@@ -38,7 +37,6 @@ const FIGURE_COLUMNS: Column<Figure>[] = [
     cell: ({ against, unit }) => (against ? `${against.toPrecision(3)} ${unit}` : ''),
   },
   { heading: 'x other', numeric: true, cell: ({ against, value }) => (against ? (value / against).toFixed(2) : '') },
-  { heading: 'limit', cell: (figure) => describeTarget(figure.limit, isTooLarge(figure)) },
 ];
 
 /** A Markdown table that also lines up in a terminal. Empty columns are left out. */

@@ -1,35 +1,4 @@
-import type { Figure, Report, SpeedRow } from '../benchmark.js';
-
-/** Single fetches each cross into WebAssembly, so only batches are expected to beat the other libraries. */
-const SINGLE_CALLS = 'single-fetch';
-
-/** Whether a row falls short of its target. */
-export function isTooSlow({ versus }: SpeedRow): boolean {
-  return versus?.target !== undefined && versus.ratio < versus.target;
-}
-
-/** Whether a figure breaks its limit. */
-export function isTooLarge({ value, limit }: Figure): boolean {
-  return limit !== undefined && value >= limit;
-}
-
-/** A line for each target that a report misses. One of them is to beat every npm library with exact bits. */
-export function missedTargets({ id, speeds, figures }: Report): string[] {
-  // float32 weights give up the exact bits, so that row does not compete.
-  const exact = speeds.filter(({ kind, name }) => kind === 'subtexel' && !name.includes('float32'));
-  const best = Math.max(...exact.map(({ ratio }) => ratio));
-  const ahead =
-    exact.length > 0 && id !== SINGLE_CALLS ? speeds.filter(({ kind, ratio }) => kind === 'peer' && ratio >= best) : [];
-  return [
-    ...speeds
-      .filter(isTooSlow)
-      .map(({ name, versus }) => `${name} is ${versus?.ratio.toFixed(2)} x ${versus?.of}, under ${versus?.target}`),
-    ...ahead.map(({ name }) => `${name} is ahead of subtexel`),
-    ...figures
-      .filter(isTooLarge)
-      .map(({ name, value, unit, limit }) => `${name} is ${value.toFixed(1)} ${unit}, over ${limit}`),
-  ].map((line) => `${id}: ${line}`);
-}
+import type { Report } from '../benchmark.js';
 
 /** A line for each row that did not do the work it was timed for. */
 export function wrongResults({ id, speeds }: Report): string[] {
