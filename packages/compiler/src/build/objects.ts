@@ -68,7 +68,8 @@ export async function compileUnit(session: Session, unit: Unit, pass: Pass, sett
     ...(pass === 'host' ? ['-fcuda-include-gpubinary', '/fatbinary'] : []),
     ...(pass === 'device' ? ['-include', '/arch.h'] : []),
     ...(pass === 'device' && mentions(unit, /\bvolatile\b/) ? VOLATILE_HOOKS : []),
-    ...['-emit-obj', unit.path.replace(/^[-@]/, './$&')],
+    '-emit-obj',
+    unit.path.replace(/^[-@]/, './$&'),
   ];
   const extras = {
     fatbinary: `${unit.path}\0`,

@@ -35,7 +35,10 @@ export async function preludeFor(session: Session, pass: Pass, standard: Standar
   const files = { [folder]: { ...(own.tree[folder] as Tree), 'prelude.h': text } };
   const args = [
     ...clangCommand(pass, standard),
-    ...['-emit-pch', '-fno-pch-timestamp', '-fpch-instantiate-templates', `${OWN_ROOT}/prelude.h`],
+    '-emit-pch',
+    '-fno-pch-timestamp',
+    '-fpch-instantiate-templates',
+    `${OWN_ROOT}/prelude.h`,
   ];
   const header: Artifact = await session.artifact([own.key, args, text], () =>
     session.run({ step: 'prepare' }, { args, files }),

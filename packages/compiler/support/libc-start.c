@@ -1,0 +1,22 @@
+// What happens before main, and the parts of a Linux C library that WASI's leaves out.
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// This runs after the C library's own constructors, whose priorities are below 100, and before the program's.
+__attribute__((constructor(100))) static void start(void) {
+  // WASI has no current folder. Given one, the C library makes every path absolute.
+  const char *folder = getenv("PWD");
+  if (folder) chdir(folder);
+  // Whole lines leave at once, so they keep their order among the findings and outlive a crash.
+  setvbuf(stdout, NULL, _IOLBF, 0);
+}
+
+// There is no shell. Programs mostly ask it to pause or to clear the screen, and go on when that fails.
+__attribute__((weak)) int system(const char *command) {
+  if (!command) return 0;
+  fprintf(stderr, "warning: system(\"%s\") was not run, because starting a process is not supported\n", command);
+  return 127 << 8;
+}
