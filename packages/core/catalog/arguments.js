@@ -52,4 +52,17 @@ export default {
 - cuda.cudaSetDevice(1);
 + cuda.cudaSetDevice(0);`,
   },
+  'unsupported-limit': {
+    why: 'Devices of compute capability 9.0 and later cannot synchronize inside a kernel, so they lack this limit.',
+    example: `
+- cuda.cudaDeviceSetLimit('cudaLimitDevRuntimeSyncDepth', 4);
++ cuda.cudaDeviceSetLimit('cudaLimitDevRuntimePendingLaunchCount', 4096);`,
+  },
+  'index-not-int': {
+    why: "A JavaScript number can hold what C's `int` cannot. This covers the index of `tex1Dfetch`, layers, and the coordinates of surfaces.",
+    example: `
+  const surf = cuda.cudaCreateSurfaceObject({ resType: 'cudaResourceTypeArray', array: cuda.cudaMallocArray(float, 4, 4) });
+- cuda.surf2Dread('float', surf, 0, pixels[16] + 1);
++ cuda.surf2Dread('float', surf, 0, pixels[0] + 1);`,
+  },
 };

@@ -7,8 +7,10 @@ import fetches from './fetches.js';
 import hostCode from './host-code.js';
 import launch from './launch.js';
 import memory from './memory.js';
+import pointers from './pointers.js';
 import pool from './pool.js';
 import references from './references.js';
+import streams from './streams.js';
 import textures from './textures.js';
 
 /** The entries under the headings of the list of errors. */
@@ -21,6 +23,8 @@ export const SECTIONS = {
   'C++ kernels': deviceCode,
   'Worker pools': pool,
   'Memory and arrays': memory,
+  'Pointers and symbols': pointers,
+  'Streams and events': streams,
   Copies: copies,
   Arguments: callArguments,
 };

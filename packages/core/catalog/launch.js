@@ -61,4 +61,39 @@ export default {
 - cuda.surf2Dread('float', surf, 0, 0);
 + cuda.surf1Dread('float', surf, 0);`,
   },
+  'surface-value-unfit': {
+    why: 'A texture can turn integers into floats, but a surface never turns them back.',
+    example: `
+  const array = cuda.cudaMallocArray(cuda.cudaCreateChannelDesc('uchar'), 4, 4);
+  const surf = cuda.cudaCreateSurfaceObject({ resType: 'cudaResourceTypeArray', array });
+- cuda.surf2Dwrite('uchar', 0.75, surf, 0, 0);
++ cuda.surf2Dwrite('uchar', Math.round(0.75 * 255), surf, 0, 0);`,
+  },
+  'unbound-surface': {
+    why: 'A surface reference names no memory until it is bound.',
+    example: `
+  const ref = cuda.surface(2);
++ cuda.cudaBindSurfaceToArray(ref, cuda.cudaMallocArray(float, 4, 4, cudaArraySurfaceLoadStore));
+  cuda.surf2Dwrite('float', 1, ref, 0, 0);`,
+  },
+  'undeclared-surface': {
+    why: 'Like a texture reference, a surface reference must belong to a loaded module.',
+    example: `
+  const array = cuda.cudaMallocArray(float, 4, 4, cudaArraySurfaceLoadStore);
+- cuda.cudaBindSurfaceToArray(new SurfaceReference(2), array);
++ cuda.cudaBindSurfaceToArray(cuda.surface(2), array);`,
+  },
+  'surface-flag-required': {
+    why: "CUDA's manual asks for this flag for every surface, although an H100 does not check it for surface objects.",
+    example: `
+- cuda.cudaBindSurfaceToArray(cuda.surface(2), cuda.cudaMallocArray(float, 4, 4));
++ cuda.cudaBindSurfaceToArray(cuda.surface(2), cuda.cudaMallocArray(float, 4, 4, cudaArraySurfaceLoadStore));`,
+  },
+  'invalid-kernel': {
+    why: 'CUDA 5 removed the naming of kernels by string.',
+    example: `
+  function blur() {}
+- cuda.cudaFuncSetCacheConfig('blur', 'cudaFuncCachePreferL1');
++ cuda.cudaFuncSetCacheConfig(blur, 'cudaFuncCachePreferL1');`,
+  },
 };

@@ -98,4 +98,21 @@ export default {
 + const desc = cuda.cudaCreateChannelDesc('uchar4');
   cuda.generateMipmaps(cuda.cudaMallocMipmappedArray(desc, { width: 8, height: 8 }, 4));`,
   },
+  'no-address-space': {
+    why: 'Clusters often limit virtual memory. V8 surrounds each WebAssembly memory with guard pages, which count against that limit although they use no RAM. The flag needs Node 20.15 or later. In a shell:',
+    language: 'sh',
+    raised: { call: 'createRuntime' },
+    example: `
+  ulimit -v 8000000
+- node program.js
++ node --disable-wasm-trap-handler program.js`,
+  },
+  'wasm-blocked': {
+    why: "A page's content security policy forbids WebAssembly unless it says otherwise. In the HTTP header:",
+    language: 'http',
+    raised: { call: 'createRuntime', facts: 'Refused to compile or instantiate WebAssembly module' },
+    example: `
+- Content-Security-Policy: script-src 'self'
++ Content-Security-Policy: script-src 'self' 'wasm-unsafe-eval'`,
+  },
 };

@@ -1,12 +1,20 @@
 // What the other packages of subtexel build on. It is not part of the public API, and may change in any release.
 
-export { DEVICE_LIMITS } from './cuda/limits.js';
+export * from './cuda/attributes.js';
+export * from './cuda/limits.js';
+export * from './cuda/properties.js';
+export * from './cuda/runtime-enums.js';
+export { Context } from './device/context.js';
 export { Handle } from './device/handle.js';
-export { invalidArgument } from './diagnostics/definitions/arguments.js';
+export * from './diagnostics/definitions/arguments.js';
+export * from './diagnostics/definitions/copies.js';
 export * from './diagnostics/definitions/device-code.js';
 export * from './diagnostics/definitions/host-code.js';
-export { freedPointer } from './diagnostics/definitions/memory.js';
+export * from './diagnostics/definitions/launch.js';
+export * from './diagnostics/definitions/memory.js';
+export * from './diagnostics/definitions/pointers.js';
 export * from './diagnostics/definitions/pool.js';
+export * from './diagnostics/definitions/references.js';
 export { nullObject } from './diagnostics/definitions/textures.js';
 export { createReport, defineDiagnostic, type Diagnostic } from './diagnostics/diagnostic.js';
 export { Call, Reporter } from './diagnostics/reporter.js';
@@ -20,24 +28,35 @@ export type { Sampler } from './engine/sampler.js';
 export type { TextureSource } from './engine/source.js';
 export * from './fetch/batch/batch.js';
 export * from './fetch/pinning.js';
-export { createFetchFunctions } from './fetch/single.js';
 export { createSamplingHost } from './fetch/resolve.js';
+export { resolveTexture } from './fetch/resolve.js';
+export { createFetchFunctions } from './fetch/single.js';
 export { FULL_SCALE } from './formats/full-scale.js';
 export { linearToSrgb, srgbToLinear } from './formats/srgb.js';
+export { CompiledKernel } from './launch/compiled-kernel.js';
 export { Hazards } from './launch/hazards.js';
 export { volumeOf, type LaunchShape } from './launch/launch-config.js';
-export { checkLaunch, watchLaunch } from './launch/launch.js';
+export { checkLaunch, launchCompiled, watchLaunch } from './launch/launch.js';
+export { ModuleState } from './launch/module-state.js';
 export { checkKernel, runBlocks } from './launch/run-blocks.js';
 export { createThread } from './launch/thread.js';
 export { AddressIndex } from './memory/address-index.js';
 export { ArrayHandle } from './memory/array.js';
 export { Allocation, Heap, type AllocationKind, type HeapObserver } from './memory/heap.js';
 export { Pointer, pointerAt, pointerOf, type PointerOwner } from './memory/pointer.js';
+export { DeviceSymbol } from './memory/symbols.js';
 export { floatLiteral } from './references/cpp.js';
+export { stateOf } from './references/texture-reference.js';
 export { RuntimeState } from './runtime-state.js';
 export { contextOf } from './runtime.js';
 export { resolveSurface } from './surfaces/surface-api.js';
-export { createSurfaceFunctions, type SurfaceLayout } from './surfaces/surface-functions.js';
+export {
+  ACCESSES as SURFACE_ACCESSES,
+  createLocator as createSurfaceLocator,
+  createSurfaceFunctions,
+  type SurfaceLayout,
+} from './surfaces/surface-functions.js';
 export { SurfaceHandle } from './surfaces/surface-object.js';
+export { surfaceStateOf } from './surfaces/surface-reference.js';
 export { TextureHandle } from './textures/texture-object.js';
 export * from './validation/arguments.js';

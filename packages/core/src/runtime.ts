@@ -1,18 +1,25 @@
 import { createCopyApi } from './copies/copy-api.js';
+import { STRUCT_HELPERS, type StructHelpers } from './cuda/struct-helpers.js';
 import { createDeviceApi } from './device/device-api.js';
+import { createEventApi } from './device/events.js';
+import { createSettingsApi } from './device/settings-api.js';
 import { createStreamApi } from './device/streams.js';
 import { invalidArgument } from './diagnostics/definitions/arguments.js';
+import { wasmBlocked } from './diagnostics/definitions/memory.js';
 import { Reporter, type Call, type ReporterOptions } from './diagnostics/reporter.js';
 import { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './engine/engine.js';
 import { createBatchFunctions, type BatchFunctions } from './fetch/batch-api.js';
 import { createSamplingHost } from './fetch/resolve.js';
 import { createFetchFunctions, type FetchFunctions } from './fetch/single.js';
 import { fmaf } from './launch/fmaf.js';
+import { createKernelApi } from './launch/kernel-api.js';
 import { createModuleApi } from './launch/modules.js';
 import { createThread } from './launch/thread.js';
 import { createAllocationApi } from './memory/allocation-api.js';
 import { createArrayApi } from './memory/array-api.js';
 import { canShareMemory } from './memory/heap.js';
+import { createSymbolApi } from './memory/symbols.js';
+import { createUnifiedApi } from './memory/unified-api.js';
 import { createMipmapApi } from './mipmaps/mipmap-api.js';
 import { createReferenceApi } from './references/reference-api.js';
 import { RuntimeState } from './runtime-state.js';
@@ -56,6 +63,12 @@ export interface Runtime
     ReturnType<typeof createReferenceApi>,
     ReturnType<typeof createSurfaceApi>,
     ReturnType<typeof createModuleApi>,
+    ReturnType<typeof createEventApi>,
+    ReturnType<typeof createSettingsApi>,
+    ReturnType<typeof createKernelApi>,
+    ReturnType<typeof createSymbolApi>,
+    ReturnType<typeof createUnifiedApi>,
+    StructHelpers,
     FetchFunctions,
     BatchFunctions,
     SurfaceFunctions {
@@ -131,7 +144,10 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
     memoryBytes,
   );
   for (let index = 1; index < workspaces; index++) context.spareWorkspaces.push(workspace + index * WORKSPACE_BYTES);
-  context.engine = await Engine.create({ memory: context.heap.memory, workspace, backend });
+  context.engine = await Engine.create({ memory: context.heap.memory, workspace, backend }).catch((error: unknown) => {
+    if (error instanceof WebAssembly.CompileError) context.call('createRuntime').fail(wasmBlocked, error.message);
+    throw error;
+  });
 
   const host = createSamplingHost(context);
   const fetches = createFetchFunctions(host);
@@ -153,6 +169,12 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
     ...createTextureApi(context),
     ...createReferenceApi(context),
     ...createSurfaceApi(context),
+    ...createEventApi(context),
+    ...createSettingsApi(context),
+    ...createKernelApi(context),
+    ...createSymbolApi(context),
+    ...createUnifiedApi(context),
+    ...STRUCT_HELPERS,
     ...createModuleApi(context, createThread(context.reporter, fetches, surfaces)),
   };
   contexts.set(runtime, context);

@@ -1,13 +1,21 @@
 import type { MemcpyKind } from '../cuda/enums.js';
-import type { AnyPointer, AnyStream, CudaArray, DevicePointer, PitchedPointer } from '../cuda/handle-types.js';
+import type {
+  AnyPointer,
+  AnyStream,
+  CudaArray,
+  DevicePointer,
+  DeviceSymbol,
+  PitchedPointer,
+} from '../cuda/handle-types.js';
 import type { Context } from '../device/context.js';
-import { checkStream } from '../device/streams.js';
+import { readStream } from '../device/streams.js';
 import type { Call } from '../diagnostics/reporter.js';
 import type { Extent } from '../formats/extent.js';
-import { readExtent, readNumber, readSize } from '../validation/arguments.js';
+import { checkDevice, readExtent, readNumber, readSize } from '../validation/arguments.js';
 import { copy2D, readPitch, readRectangle } from './copy-2d.js';
 import { checkNotEmpty, checkPitches, copy3D, readPitchedPointer, type Memcpy3DParms } from './copy-3d.js';
 import { copyRun, copyRunBetweenArrays } from './copy-run.js';
+import { copySymbol } from './copy-symbol.js';
 import { pointerRegion, type Box, type PointerSide } from './region.js';
 import { fillBox } from './transfer.js';
 
@@ -106,6 +114,32 @@ function createCopies(context: Context, begin: (name: string) => Call) {
       copy3D(context, begin('cudaMemcpy3D'), parms);
     },
 
+    /** Copies `count` bytes into a variable of a compiled module, `offset` bytes from its start. */
+    cudaMemcpyToSymbol(symbol: DeviceSymbol, src: AnyPointer, count: number, offset?: number, kind?: MemcpyKind): void {
+      const copy = { symbol, pointer: src, count, offset, kind: kind ?? 'cudaMemcpyHostToDevice' };
+      copySymbol(context, begin('cudaMemcpyToSymbol'), 'dst', copy);
+    },
+
+    /** Copies `count` bytes out of a variable of a compiled module, `offset` bytes from its start. */
+    cudaMemcpyFromSymbol(
+      dst: AnyPointer,
+      symbol: DeviceSymbol,
+      count: number,
+      offset?: number,
+      kind?: MemcpyKind,
+    ): void {
+      const copy = { symbol, pointer: dst, count, offset, kind: kind ?? 'cudaMemcpyDeviceToHost' };
+      copySymbol(context, begin('cudaMemcpyFromSymbol'), 'src', copy);
+    },
+
+    /** Copies between devices. A runtime has only device 0, so this copies within it. */
+    cudaMemcpyPeer(dst: DevicePointer, dstDevice: number, src: DevicePointer, srcDevice: number, count: number): void {
+      const call = begin('cudaMemcpyPeer');
+      for (const device of [dstDevice, srcDevice]) checkDevice(call, device);
+      const sides = { dst: { pointer: dst, pitch: 0 }, src: { pointer: src, pitch: 0 } };
+      copy2D(context, call, sides, readRectangle(call, count, 1, 'count'), 'cudaMemcpyDeviceToDevice');
+    },
+
     /** Sets `count` bytes to the low byte of `value`. */
     cudaMemset(devPtr: DevicePointer | null, value: number, count: number): void {
       const call = begin('cudaMemset');
@@ -148,8 +182,10 @@ function createAsyncCopies(context: Context): AsyncCopies {
   const entries = Object.entries(copies).map(([name, copy]) => [
     `${name}Async`,
     (...args: never[]) => {
-      checkStream(context, begin(name), args[copy.length]);
+      const stream = readStream(context, begin(name), args[copy.length]);
       copy(...args);
+      // CUDA finishes a copy into pageable host memory before it returns.
+      if (ArrayBuffer.isView(args[0]) && !context.registered.find(args[0])) context.streams.waitFor(stream);
     },
   ]);
   return Object.fromEntries(entries) as AsyncCopies;
@@ -197,6 +233,9 @@ export function createCopyApi(context: Context) {
       copyRunBetweenArrays(context, call, places, readSize(call, 'count', count), kind);
     },
   };
-  const copies = createCopies(context, (name) => context.call(name));
+  const copies = createCopies(context, (name) => {
+    context.streams.waitFor(context.streams.legacy);
+    return context.call(name);
+  });
   return Object.assign(copies, createAsyncCopies(context), arrayToArray);
 }

@@ -14,7 +14,7 @@ import { formatInfo } from '../formats/channel-desc.js';
 import type { ArrayHandle } from '../memory/array.js';
 import { Allocation } from '../memory/heap.js';
 import { Pointer, readPointer } from '../memory/pointer.js';
-import { findEnum } from '../validation/arguments.js';
+import { checkAttached, findEnum } from '../validation/arguments.js';
 
 /** The size of a copy: bytes per row, rows per slice, and slices. */
 export interface Box {
@@ -89,7 +89,7 @@ export interface PointerSide {
 
 /**
  * Checks that a box fits in linear memory, and returns its region. As with unified addressing, a device pointer is
- * accepted on the host side, but a typed array is not accepted on the device side.
+ * accepted on the host side, but a typed array is accepted on the device side only if it is registered.
  */
 export function pointerRegion(context: Context, call: Call, side: PointerSide, box: Box, at = ORIGIN): Region {
   const { name } = side;
@@ -97,7 +97,9 @@ export function pointerRegion(context: Context, call: Call, side: PointerSide, b
     readPointer(context, call, name, side.pointer) ??
     call.fail(invalidArgument, { name, value: side.pointer, expected: 'a device pointer or a typed array' });
   if (pointer instanceof Pointer && !pointer.live) call.fail(freedPointer, name);
-  if (!(pointer instanceof Pointer) && side.place === 'device') call.fail(wrongMemorySide, { name, onDevice: false });
+  if (!(pointer instanceof Pointer) && side.place === 'device' && !context.registered.find(pointer)) {
+    call.fail(wrongMemorySide, { name, onDevice: false });
+  }
 
   const pitch = side.pitch || at.x + box.rowBytes;
   const ysize = side.ysize || at.y + box.rows;
@@ -136,7 +138,12 @@ export function arrayRegion(call: Call, name: string, array: ArrayHandle, box: B
 export function bytesOf(context: Context, call: Call, region: Region, box: Box): Uint8Array {
   const { name, memory, offset } = region;
   const span = spanOf(region, box);
-  if (memory instanceof Allocation) return context.heap.bytesAt(memory.address + offset, span);
+  // `onWarning` may have freed the memory since the copy's arguments were read.
+  if (memory instanceof Allocation) {
+    if (!memory.live) call.fail(freedPointer, name);
+    return context.heap.bytesAt(memory.address + offset, span);
+  }
+  checkAttached(call, name, memory);
   if (offset + span > memory.length)
     call.fail(hostBufferTooSmall, { name, value: memory.length, needed: offset + span });
   return memory.subarray(offset, offset + span);

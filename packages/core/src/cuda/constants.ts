@@ -1,4 +1,5 @@
 import { STATUSES } from '../diagnostics/status.js';
+import { byName } from './by-name.js';
 import {
   ADDRESS_MODES,
   BOUNDARY_MODES,
@@ -10,12 +11,6 @@ import {
   TEXTURE_TYPES,
   VIEW_FORMATS,
 } from './enums.js';
-
-/** Maps each name to itself. Destructuring the result makes a misspelt constant below a compile error. */
-function byName<Name extends string>(names: readonly Name[] | Record<Name, unknown>): { [Key in Name]: Key } {
-  const list: string[] = Array.isArray(names) ? names : Object.keys(names);
-  return Object.fromEntries(list.map((name) => [name, name])) as { [Key in Name]: Key };
-}
 
 /** A value of `cudaResourceType`. */
 export const {
@@ -162,4 +157,12 @@ export const {
   cudaErrorLaunchFailure,
   cudaErrorNotSupported,
   cudaErrorUnknown,
+  cudaErrorInsufficientDriver,
+  cudaErrorNoDevice,
+  cudaErrorUnsupportedLimit,
+  cudaErrorNotReady,
+  cudaErrorLaunchTimeout,
+  cudaErrorAssert,
+  cudaErrorHostMemoryAlreadyRegistered,
+  cudaErrorHostMemoryNotRegistered,
 } = byName(STATUSES);

@@ -22,6 +22,12 @@ export type TypedArray =
   | BigUint64Array;
 
 /**
+ * A typed array with an `ArrayBuffer` of its own, as `ImageData` and `Blob` require. `Owned<Uint8Array>` is
+ * `Uint8Array<ArrayBuffer>`, written so that TypeScript before 5.7 can read it too.
+ */
+export type Owned<View extends TypedArray> = View extends unknown ? ReturnType<View['slice']> : never;
+
+/**
  * CUDA's `cudaTextureDesc`, which says how a texture is sampled. An omitted field is zero, as after `memset`: wrap
  * addressing, point filtering and `cudaReadModeElementType`.
  */

@@ -14,7 +14,7 @@ export interface TypedArrayConstructor<View extends TypedArray = TypedArray> {
 }
 
 /**
- * A pointer into device or pinned memory. `Number(pointer)` gives its address.
+ * A pointer into device, pinned or managed memory. `Number(pointer)` gives its address.
  *
  * Disposing of the pointer that an allocation returned (as `using` does) frees the allocation. Disposing of a pointer
  * at any other offset, made with `add`, does nothing.
@@ -121,8 +121,29 @@ export interface Stream extends Disposable {
   readonly kind: 'stream';
 }
 
-/** A stream, or `null` or 0 for the default stream. */
-export type AnyStream = Stream | null | 0;
+/** A stream, or a default stream: `null`, 0, `cudaStreamLegacy` (1) or `cudaStreamPerThread` (2). */
+export type AnyStream = Stream | null | 0 | 1 | 2;
+
+/** CUDA's `cudaEvent_t`. Disposing of it destroys it. */
+export interface CudaEvent extends Disposable {
+  readonly kind: 'event';
+}
+
+/** A `__device__`, `__constant__` or `__managed__` variable of a compiled module. */
+export interface DeviceSymbol {
+  readonly kind: 'symbol';
+  /** The variable's name. */
+  readonly name: string;
+  /** The variable's size. */
+  readonly bytes: number;
+}
+
+/** A `__global__` function of a compiled module, which `launch` takes in place of a JavaScript kernel. */
+export interface ModuleKernel {
+  readonly kind: 'compiled kernel';
+  /** The kernel's name, as the source spells it. */
+  readonly name: string;
+}
 
 /** The type of number (`'float'`, `'int'` or `'uint'`) that a fetch returns for a format and a read mode. */
 export type ReadOf<Format extends FormatName, Mode extends ReadMode> = Format extends NarrowInteger

@@ -44,14 +44,6 @@ export const DEVICE_LIMITS = {
   pageableMemoryAccess: 0,
 };
 
-/** The fields of CUDA's `cudaDeviceProp` that concern textures, memory and launches. */
-export type DeviceProperties = typeof DEVICE_LIMITS & {
-  name: string;
-  major: number;
-  minor: number;
-  totalGlobalMem: number;
-};
-
 /** How many texels a texture over linear memory can have. */
 export function maxLinearWidth(elementBytes: number): number {
   return Math.min(2 ** 30, 2 ** 32 / elementBytes);

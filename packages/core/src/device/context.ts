@@ -2,7 +2,9 @@ import { foreignHandle } from '../diagnostics/definitions/arguments.js';
 import { Reporter, type Call, type ReporterOptions } from '../diagnostics/reporter.js';
 import type { Engine } from '../engine/engine.js';
 import { Heap, type Allocation } from '../memory/heap.js';
+import { RegisteredMemory } from '../memory/registered.js';
 import type { Handle, HandleOwner } from './handle.js';
+import { StreamOrder } from './stream-order.js';
 
 /**
  * The state that every part of a runtime needs: its error policy, memory, engine and live handles. `RuntimeState` adds
@@ -21,6 +23,9 @@ export class Context implements HandleOwner {
   readonly spareWorkspaces: number[] = [];
   /** Every handle that has not been freed, oldest first. */
   readonly handles = new Set<Handle>();
+  readonly streams = new StreamOrder();
+  /** The host memory that `cudaHostRegister` has pinned. */
+  readonly registered: RegisteredMemory;
   /**
    * A token that lets fetches skip their checks. It is replaced after anything that could change their outcome, such as
    * a free, a write, a launch or a fault. A texture stores the token when it passes its checks, so one comparison
@@ -32,6 +37,7 @@ export class Context implements HandleOwner {
     this.reporter = new Reporter(options, () => this.invalidate());
     this.capability = capability;
     this.heap = new Heap(this.call('createRuntime'), systemBytes, memoryBytes);
+    this.registered = new RegisteredMemory(this.heap);
   }
 
   /** Starts a call of an API function. */
@@ -45,8 +51,13 @@ export class Context implements HandleOwner {
   }
 
   /** Records a write to device memory, so that decoded copies of it are refreshed. */
-  written(allocation: Allocation, offset?: number, bytes?: number): void {
+  written(allocation: Allocation, offset = 0, bytes = allocation.bytes - offset): void {
     allocation.touch(offset, bytes);
+    if (allocation.unwritten.length > 0) {
+      allocation.unwritten = allocation.unwritten.filter(
+        (level) => level.offset >= offset + bytes || level.offset + level.bytes <= offset,
+      );
+    }
     this.invalidate();
   }
 

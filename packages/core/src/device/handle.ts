@@ -1,5 +1,6 @@
 import type { Call } from '../diagnostics/reporter.js';
 import { checkUnpinned } from '../memory/heap.js';
+import type { StreamOrder } from './stream-order.js';
 
 /** The kinds of resource that a runtime hands out. */
 export type HandleKind =
@@ -10,7 +11,8 @@ export type HandleKind =
   | 'mipmapped array'
   | 'texture object'
   | 'surface object'
-  | 'stream';
+  | 'stream'
+  | 'event';
 
 /**
  * Older versions of Node and some browsers lack `Symbol.dispose`. Compilers of `using` then look for this registered
@@ -22,12 +24,13 @@ const dispose: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for('Symbol.disp
 export interface HandleOwner {
   /** Every handle that has not been freed, oldest first. */
   readonly handles: Set<Handle>;
+  readonly streams?: StreamOrder;
   call(name: string): Call;
   invalidate(): void;
 }
 
 /**
- * The base class of every resource that the user holds and can free: pointers, arrays, textures, surfaces and streams.
+ * The base class of every resource that the user holds and can free: pointers, arrays, textures, surfaces, streams and events.
  */
 export abstract class Handle<Owner extends HandleOwner = HandleOwner> {
   abstract readonly kind: HandleKind;
@@ -77,7 +80,13 @@ export abstract class Handle<Owner extends HandleOwner = HandleOwner> {
     this.#context.invalidate();
   }
 
+  /** Frees the handle at the user's request, after warning if a launch may still be using it. */
+  destroy(call: Call): void {
+    this.#context.streams?.checkIdle(call, this);
+    this.free(call);
+  }
+
   [dispose](): void {
-    this.free(this.#context.call('dispose'));
+    this.destroy(this.#context.call('dispose'));
   }
 }

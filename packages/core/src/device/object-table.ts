@@ -72,6 +72,6 @@ export class ObjectTable<Item extends Handle> {
   /** Destroys an object. As in CUDA, destroying one that does not exist is not an error. */
   destroy(call: Call, value: unknown): void {
     call.reachDevice();
-    this.find(call, value)?.free(call);
+    this.find(call, value)?.destroy(call);
   }
 }

@@ -21,6 +21,10 @@ export class CudaError extends Error implements Report {
   readonly silentOnGpu: boolean;
   /** A change to the descriptor that corrects the mistake, if there is one. `applyFix` applies it. */
   declare readonly fix?: DescriptorPatch;
+  /** For an error inside a kernel, the block of the thread that made the call. */
+  declare readonly blockIdx?: Report['blockIdx'];
+  /** For an error inside a kernel, the thread that made the call. */
+  declare readonly threadIdx?: Report['threadIdx'];
 
   constructor(report: Report) {
     super(report.message);
@@ -31,12 +35,24 @@ export class CudaError extends Error implements Report {
     this.help = report.help;
     this.silentOnGpu = report.silentOnGpu;
     if (report.fix) this.fix = report.fix;
+    if (report.blockIdx) this.blockIdx = report.blockIdx;
+    if (report.threadIdx) this.threadIdx = report.threadIdx;
   }
 
   /** The error as plain data. */
   toJSON(): Report & { code: number } {
-    const { id, status, code, call, message, help, silentOnGpu, fix } = this;
-    return { id, status, code, call, message, help, silentOnGpu, ...(fix && { fix }) };
+    const { id, status, code, call, message, help, silentOnGpu, fix, blockIdx, threadIdx } = this;
+    return {
+      id,
+      status,
+      code,
+      call,
+      message,
+      help,
+      silentOnGpu,
+      ...(fix && { fix }),
+      ...(threadIdx && { blockIdx, threadIdx }),
+    };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { DescriptorPatch } from '../cuda/descriptors.js';
+import type { Vector3 } from '../cuda/texel-types.js';
 import type { CudaStatus } from './status.js';
 
 /**
@@ -46,6 +47,10 @@ export interface Report {
   readonly silentOnGpu: boolean;
   /** A change to the descriptor that corrects the mistake, if there is one. `applyFix` applies it. */
   readonly fix?: DescriptorPatch;
+  /** For an error inside a kernel, the block of the thread that made the call. */
+  readonly blockIdx?: Readonly<Vector3>;
+  /** For an error inside a kernel, the thread that made the call. */
+  readonly threadIdx?: Readonly<Vector3>;
 }
 
 /** A warning, as the `onWarning` option of `createRuntime` receives it. */

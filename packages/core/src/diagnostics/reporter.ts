@@ -1,5 +1,6 @@
 import { CudaError } from './cuda-error.js';
 import { createReport, type CudaWarning, type Diagnostic, type Report } from './diagnostic.js';
+import { withThread } from './running-thread.js';
 import type { CudaStatus } from './status.js';
 
 /** How a runtime reports mistakes. */
@@ -29,6 +30,8 @@ export class Reporter {
    * is never set in strict mode.
    */
   fault: Report | undefined;
+  /** How many calls of `onWarning` are under way. */
+  warning = 0;
   readonly #onFault: (() => void) | undefined;
 
   constructor({ strict = true, onWarning = printWarning }: ReporterOptions = {}, onFault?: () => void) {
@@ -65,7 +68,7 @@ export class Call {
 
   /** Sets the last error and throws, whether or not the runtime is strict. */
   fail<Facts>(diagnostic: Diagnostic<Facts>, facts: NoInfer<Facts>): never {
-    return this.reporter.raise(createReport(this.name, diagnostic, facts));
+    return this.reporter.raise(withThread(createReport(this.name, diagnostic, facts)));
   }
 
   /**
@@ -93,6 +96,11 @@ export class Call {
     if (severity === 'error' || (severity === 'silent' && this.reporter.strict)) this.fail(diagnostic, facts);
     if (seen?.has(id)) return;
     seen?.add(id);
-    this.reporter.onWarning(createReport(this.name, diagnostic, facts));
+    this.reporter.warning++;
+    try {
+      this.reporter.onWarning(createReport(this.name, diagnostic, facts));
+    } finally {
+      this.reporter.warning--;
+    }
   }
 }

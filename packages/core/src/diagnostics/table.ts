@@ -6,8 +6,10 @@ import * as hostCode from './definitions/host-code.js';
 import * as launch from './definitions/launch.js';
 import * as memory from './definitions/memory.js';
 import * as mipmaps from './definitions/mipmaps.js';
+import * as pointers from './definitions/pointers.js';
 import * as pool from './definitions/pool.js';
 import * as references from './definitions/references.js';
+import * as streams from './definitions/streams.js';
 import * as textures from './definitions/textures.js';
 import type { Diagnostic } from './diagnostic.js';
 
@@ -15,6 +17,8 @@ import type { Diagnostic } from './diagnostic.js';
 export const DIAGNOSTICS: readonly Diagnostic[] = [
   callArguments,
   memory,
+  pointers,
+  streams,
   copies,
   mipmaps,
   textures,

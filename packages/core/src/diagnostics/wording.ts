@@ -7,7 +7,7 @@ export function show(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value);
   if (Array.isArray(value)) return `an array of ${value.length}`;
   const tag = Object.prototype.toString.call(value).slice(8, -1);
-  return tag === 'Object' ? 'an object' : `${/^[AEIO]/.test(tag) ? 'an' : 'a'} ${tag}`;
+  return tag === 'Object' ? 'an object' : `${/^[aeio]/i.test(tag) ? 'an' : 'a'} ${tag}`;
 }
 
 /** Formats a channel descriptor like the arguments of `cudaCreateChannelDesc`. */

@@ -48,6 +48,8 @@ function checksum(memory: DataView, texels: Texels, level: SourceLevel): number 
  * after the launch: always if the view is an argument of the kernel, and otherwise only if that is cheap.
  */
 export class Hazards {
+  /** The textures that the launch fetched from, and the surfaces that it read or wrote. */
+  readonly used = new Set<object>();
   readonly #context: Context;
   readonly #viewArguments: Range[];
   readonly #cheapBytes: number;
@@ -65,17 +67,23 @@ export class Hazards {
       .map(({ byteOffset, byteLength }) => [byteOffset, byteOffset + byteLength]);
   }
 
-  /** Checksums texels that the launch might sample, before the kernel can change them. */
-  watch(texels: Texels): void {
-    if (!texels.allocation?.viewed || !texels.allocation.live || !texels.geometry || this.#checksums.has(texels))
-      return;
-    const [range] = rangesOf(texels);
-    if (range[1] - range[0] > this.#cheapBytes && !this.#viewArguments.some((view) => overlap(view, range))) return;
+  /**
+   * Checksums texels that the launch might sample, before the kernel can change them. `writable` says that the kernel
+   * has a pointer into their memory.
+   */
+  watch(texels: Texels, writable = false): void {
+    if (!texels.allocation?.live || !texels.geometry || this.#checksums.has(texels)) return;
+    if (!writable) {
+      if (!texels.allocation.viewed) return;
+      const [range] = rangesOf(texels);
+      if (range[1] - range[0] > this.#cheapBytes && !this.#viewArguments.some((view) => overlap(view, range))) return;
+    }
     this.#checksums.set(texels, checksum(this.#context.heap.dataView, texels, texels.geometry.levels[0]));
   }
 
   /** Records that the launch fetched from a texture. */
   noteSampled({ owner, texels }: Resolved): void {
+    if (owner) this.used.add(owner);
     if (!owner || !texels || owner.warned.has(writeWhileSampling.id)) return;
     this.watch(texels);
     this.#sampled.set(texels, owner.warned);
@@ -83,6 +91,7 @@ export class Hazards {
 
   /** Records that the launch wrote to a surface. */
   noteWritten(surface: SurfaceHandle): void {
+    this.used.add(surface);
     this.#written.add(surface);
   }
 

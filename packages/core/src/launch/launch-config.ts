@@ -22,7 +22,7 @@ export interface LaunchConfig {
   blockDim: LaunchSize;
   /** The bytes of shared memory for each block, which the kernel sees as `t.shared`. */
   sharedMem?: number;
-  /** The stream to launch in. It is validated, but the kernel always runs at once. */
+  /** The stream to launch in. The kernel always runs at once, but destroying its textures before waiting gives a warning. */
   stream?: AnyStream;
 }
 
@@ -53,12 +53,16 @@ function readDim3(call: Call, name: string, value: unknown, limits: readonly num
 }
 
 /** Applies CUDA's rules for a launch configuration. The stream is returned unchecked. */
-export function readLaunchConfig(call: Call, config: unknown): { shape: LaunchShape; stream: unknown } {
+export function readLaunchConfig(
+  call: Call,
+  config: unknown,
+  mostSharedMem: number,
+): { shape: LaunchShape; stream: unknown } {
   const fields = readStruct(call, 'config', config, ['gridDim', 'blockDim', 'sharedMem', 'stream']);
   const gridDim = readDim3(call, 'gridDim', fields.gridDim ?? 0, DEVICE_LIMITS.maxGridSize);
   const blockDim = readDim3(call, 'blockDim', fields.blockDim ?? 0, DEVICE_LIMITS.maxThreadsDim);
   checkRange(call, 'the number of threads in blockDim', volumeOf(blockDim), 1, DEVICE_LIMITS.maxThreadsPerBlock);
   const sharedMem = readSize(call, 'sharedMem', fields.sharedMem ?? 0);
-  checkRange(call, 'sharedMem', sharedMem, 0, DEVICE_LIMITS.sharedMemPerBlock);
+  checkRange(call, 'sharedMem', sharedMem, 0, mostSharedMem);
   return { shape: { gridDim, blockDim, sharedMem }, stream: fields.stream };
 }

@@ -1,14 +1,16 @@
 import type { ReadMode } from '../cuda/enums.js';
+import type { ModuleKernel } from '../cuda/handle-types.js';
 import type { FormatOfType, TypeName } from '../formats/channel-desc.js';
 import { readDeclaration, stateOf, TextureReference, type TextureDim } from '../references/texture-reference.js';
 import type { RuntimeState } from '../runtime-state.js';
+import { declareSurface, type SurfaceDim, type SurfaceReference } from '../surfaces/surface-reference.js';
 import { readStruct } from '../validation/arguments.js';
 import type { LaunchConfig } from './launch-config.js';
 import { launch } from './launch.js';
 import { ModuleState, readArchitectures } from './module-state.js';
 import type { Kernel, Thread } from './thread.js';
 
-/** A compiled unit of device code, like one `.cu` file. It declares texture references and launches kernels. */
+/** A compiled unit of device code, like one `.cu` file. It declares references and launches kernels. */
 export interface Module {
   /**
    * Declares a texture reference, like `texture<type, dim, readMode>`. By default it is 1D and uses
@@ -19,11 +21,13 @@ export interface Module {
     dim?: TextureDim,
     readMode?: Mode,
   ): NoInfer<TextureReference<FormatOfType<Type>, Mode>>;
+  /** Declares a surface reference, like `surface<void, dim>`. By default it is 1D. */
+  surface(dim?: SurfaceDim): SurfaceReference;
   /**
    * Runs a kernel once for each thread of a grid, like `kernel<<<config>>>(...args)`, and returns when all have
    * finished.
    */
-  launch<Args extends unknown[]>(kernel: Kernel<Args>, config: LaunchConfig, ...args: Args): void;
+  launch<Args extends unknown[]>(kernel: Kernel<Args> | ModuleKernel, config: LaunchConfig, ...args: Args): void;
 }
 
 /** Creates the default module's functions and `loadModule`. `t` is the first argument of every kernel. */
@@ -36,6 +40,7 @@ export function createModuleApi(context: RuntimeState, t: Thread) {
         stateOf(reference).module = module;
         return reference as never;
       },
+      surface: (dim) => declareSurface(module, dim),
       launch: (kernel, config, ...args) => launch(module, t, kernel, config, args),
     };
   }

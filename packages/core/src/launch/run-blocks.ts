@@ -1,5 +1,6 @@
 import { invalidArgument } from '../diagnostics/definitions/arguments.js';
 import type { Call } from '../diagnostics/reporter.js';
+import { runAsThread } from '../diagnostics/running-thread.js';
 import { volumeOf, type Dim3, type LaunchShape } from './launch-config.js';
 import type { Kernel, Thread, ThreadPlace } from './thread.js';
 
@@ -42,8 +43,7 @@ export function checkKernel(call: Call, kernel: unknown): void {
   });
 }
 
-/** Runs a range of blocks one after another. It needs no runtime, so workers call it too. */
-export function runBlocks<Args extends unknown[]>(
+function runEachBlock<Args extends unknown[]>(
   kernel: Kernel<Args>,
   t: Thread,
   shape: LaunchShape,
@@ -69,4 +69,15 @@ export function runBlocks<Args extends unknown[]>(
     }
     runToEnd(place, generators);
   }
+}
+
+/** Runs a range of blocks one after another. It needs no runtime, so workers call it too. */
+export function runBlocks<Args extends unknown[]>(
+  kernel: Kernel<Args>,
+  t: Thread,
+  shape: LaunchShape,
+  args: Args,
+  blocks: BlockRange,
+): void {
+  runAsThread(kernel.name, t, () => runEachBlock(kernel, t, shape, args, blocks));
 }

@@ -1,11 +1,14 @@
-import type { DevicePointer, PitchedPointer } from '../cuda/handle-types.js';
+import type { AnyStream, DevicePointer, PitchedPointer } from '../cuda/handle-types.js';
 import { roundUp, TEXTURE_ALIGNMENT } from '../cuda/limits.js';
+import { RUNTIME_FLAGS } from '../cuda/runtime-enums.js';
 import type { Context } from '../device/context.js';
+import { readStream } from '../device/streams.js';
 import { freedPointer, invalidFree } from '../diagnostics/definitions/memory.js';
+import { asyncFreeOfManaged } from '../diagnostics/definitions/pointers.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { show } from '../diagnostics/wording.js';
 import type { Extent } from '../formats/extent.js';
-import { isNull, readExtent, readSize } from '../validation/arguments.js';
+import { isNull, readBitFlags, readExtent, readRange, readSize } from '../validation/arguments.js';
 import { Pointer, type PointerKind } from './pointer.js';
 
 /** The functions that allocate and free linear memory. */
@@ -23,13 +26,33 @@ export function createAllocationApi(context: Context) {
     return { devPtr: allocate(call, 'device', pitch * rows), pitch };
   }
 
-  function free(call: Call, kind: Pointer['kind'], pointer: unknown): void {
+  function allocatePinned(call: Call, bytes: unknown, flags: unknown): DevicePointer {
+    const bits = readBitFlags(call, flags, [
+      'cudaHostAllocPortable',
+      'cudaHostAllocMapped',
+      'cudaHostAllocWriteCombined',
+    ]);
+    const pointer = allocate(call, 'pinned', readSize(call, 'bytes', bytes));
+    if (pointer instanceof Pointer) pointer.allocation.flags = bits;
+    return pointer;
+  }
+
+  /** `cudaFree` also takes managed memory. */
+  function free(call: Call, kind: 'device memory' | 'pinned memory', pointer: unknown): void {
     call.reachDevice();
     if (isNull(pointer)) return;
-    if (!(pointer instanceof Pointer) || pointer.kind !== kind) call.fail(invalidFree, `${show(pointer)}, not ${kind}`);
+    if (!(pointer instanceof Pointer) || pointer.kind.replace('managed', 'device') !== kind)
+      call.fail(invalidFree, `${show(pointer)}, not ${kind}`);
     if (!context.own(call, 'the pointer', pointer).live) call.fail(freedPointer, 'the pointer');
     if (pointer.offset !== 0) call.fail(invalidFree, `${pointer.offset} bytes from the start of its allocation`);
+    if (!context.handles.has(pointer)) call.fail(invalidFree, "a module's variable or registered host memory");
     pointer.free(call);
+  }
+
+  /** As in CUDA, a free that is not on a stream waits for the whole device. */
+  function freeNow(name: string, kind: 'device memory' | 'pinned memory', pointer: unknown): void {
+    free(context.call(name), kind, pointer);
+    if (!isNull(pointer)) context.streams.waitForAll();
   }
 
   return {
@@ -41,8 +64,33 @@ export function createAllocationApi(context: Context) {
 
     /** Allocates pinned host memory, which the device can also use. Read and write it through the pointer's `view`. */
     cudaMallocHost(bytes: number): DevicePointer {
-      const call = context.call('cudaMallocHost');
-      return allocate(call, 'pinned', readSize(call, 'bytes', bytes));
+      return allocatePinned(context.call('cudaMallocHost'), bytes, 0);
+    },
+
+    /** Allocates pinned host memory, as `cudaMallocHost` does. It is mapped to the device whatever the flags. */
+    cudaHostAlloc: (bytes: number, flags = 0): DevicePointer =>
+      allocatePinned(context.call('cudaHostAlloc'), bytes, flags),
+
+    /** Allocates zeroed managed memory, which host and device both use. `cudaFree` frees it. */
+    cudaMallocManaged(bytes: number, flags: number = RUNTIME_FLAGS.cudaMemAttachGlobal): DevicePointer {
+      const call = context.call('cudaMallocManaged');
+      readRange(call, 'flags', flags, RUNTIME_FLAGS.cudaMemAttachGlobal, RUNTIME_FLAGS.cudaMemAttachHost);
+      return allocate(call, 'managed', readSize(call, 'bytes', bytes));
+    },
+
+    /** Allocates device memory in the order of a stream, which here is at once. */
+    cudaMallocAsync(bytes: number, stream?: AnyStream): DevicePointer {
+      const call = context.call('cudaMallocAsync');
+      readStream(context, call, stream);
+      return allocate(call, 'device', readSize(call, 'bytes', bytes));
+    },
+
+    /** Frees device memory in the order of a stream, which here is at once. */
+    cudaFreeAsync(devPtr: DevicePointer | null, stream?: AnyStream): void {
+      const call = context.call('cudaFreeAsync');
+      readStream(context, call, stream);
+      if (devPtr instanceof Pointer && devPtr.kind === 'managed memory') call.fail(asyncFreeOfManaged, undefined);
+      free(call, 'device memory', devPtr);
     },
 
     /** Allocates `height` rows of `widthInBytes`, and returns the pointer with a `pitch` that textures accept. */
@@ -59,14 +107,14 @@ export function createAllocationApi(context: Context) {
       return { ptr: devPtr, pitch, xsize: width, ysize: height };
     },
 
-    /** Frees device memory, given the pointer that the allocation returned. `null` is ignored. */
+    /** Frees device or managed memory, given the pointer that the allocation returned. `null` is ignored. */
     cudaFree(devPtr: DevicePointer | null): void {
-      free(context.call('cudaFree'), 'device memory', devPtr);
+      freeNow('cudaFree', 'device memory', devPtr);
     },
 
-    /** Frees memory from `cudaMallocHost`. `null` is ignored. */
+    /** Frees memory from `cudaMallocHost` or `cudaHostAlloc`. `null` is ignored. */
     cudaFreeHost(ptr: DevicePointer | null): void {
-      free(context.call('cudaFreeHost'), 'pinned memory', ptr);
+      freeNow('cudaFreeHost', 'pinned memory', ptr);
     },
   };
 }

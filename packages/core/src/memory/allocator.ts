@@ -32,20 +32,24 @@ export class Allocator {
    * `top`.
    */
   take(bytes: number, canReach: (top: number) => boolean): number | undefined {
-    const bin = binOf(bytes);
-    const fits = (gap: Gap) => gap.bytes >= bytes;
-    const near = this.#bins[bin] ?? [];
-    let gap = near.slice(-NEAR_FIT_TRIES).findLast(fits);
-    for (let larger = bin + 1; !gap && larger < BIN_COUNT; larger++) gap = this.#bins[larger].at(-1);
+    let gap = this.findGap(bytes);
     if (!gap && canReach(this.top + bytes)) {
       this.top += bytes;
       return this.top - bytes;
     }
-    gap ??= near.find(fits);
+    gap ??= this.#bins[binOf(bytes)]?.find((near) => near.bytes >= bytes);
     if (!gap) return undefined;
     this.#remove(gap);
     if (gap.bytes > bytes) this.#add(gap.address + bytes, gap.bytes - bytes);
     return gap.address;
+  }
+
+  /** Looks in constant time for a gap that holds `bytes`. It can miss one that only just fits. */
+  findGap(bytes: number): Gap | undefined {
+    const bin = binOf(bytes);
+    let gap = this.#bins[bin]?.slice(-NEAR_FIT_TRIES).findLast((near) => near.bytes >= bytes);
+    for (let larger = bin + 1; !gap && larger < BIN_COUNT; larger++) gap = this.#bins[larger].at(-1);
+    return gap;
   }
 
   /** Frees a range that `take` returned, and merges it with the gaps on either side. */

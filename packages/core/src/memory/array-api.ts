@@ -52,6 +52,7 @@ export function createArrayApi(context: Context) {
     if (!context.handles.has(array))
       call.fail(invalidFree, 'one level of a mipmapped array, which is freed as a whole');
     array.free(call);
+    context.streams.waitForAll();
   }
 
   return {

@@ -38,6 +38,7 @@ export class ArrayHandle<
   ): ArrayHandle<Kind> {
     const { levels, bytes } = layOutLevels(plan.format, plan.extents);
     const array = new ArrayHandle(context, kind, plan, context.heap.allocate(call, bytes, 'array'), levels);
+    if (levels.length > 1) array.allocation.unwritten = levels;
     context.handles.add(array);
     return array;
   }

@@ -1,8 +1,11 @@
 import { roundUp, TEXTURE_ALIGNMENT } from '../cuda/limits.js';
-import { growthDetachesViews, outOfMemory, resourceInUse } from '../diagnostics/definitions/memory.js';
-import type { Call } from '../diagnostics/reporter.js';
+import { growthDetachesViews, noAddressSpace, outOfMemory, resourceInUse } from '../diagnostics/definitions/memory.js';
+import type { Call, Reporter } from '../diagnostics/reporter.js';
 import { AddressIndex } from './address-index.js';
+import { Allocation, type AllocationKind } from './allocation.js';
 import { Allocator } from './allocator.js';
+import { aliasOf, isAlias, trackBuffer } from './views.js';
+import { zeroRange } from './zero-range.js';
 
 const PAGE_BYTES = 65536;
 /** One page short of 4 GiB, so that an address plus a small offset never wraps. */
@@ -13,12 +16,9 @@ const INITIAL_BYTES = 16 * 2 ** 20;
 const OVERREAD_BYTES = 64;
 
 const pagesFor = (top: number) => Math.ceil((top + OVERREAD_BYTES) / PAGE_BYTES);
+const sizeOf = ({ bytes, guardBytes }: Allocation) => roundUp(bytes + guardBytes, TEXTURE_ALIGNMENT);
 
-/**
- * What an allocation is for. `internal` memory belongs to subtexel itself, and `host` is the ordinary memory of a
- * compiled C++ program, which shares the address space as it does with unified addressing.
- */
-export type AllocationKind = 'device' | 'pinned' | 'managed' | 'array' | 'internal' | 'host';
+export { Allocation, type AllocationKind };
 
 /** Follows a heap's allocations, as the memory checks of compiled code do. */
 export interface HeapObserver {
@@ -26,42 +26,6 @@ export interface HeapObserver {
   freed(allocation: Allocation): void;
   /** `cudaHostRegister` has opened a range of host memory to the device, or `cudaHostUnregister` has closed it. */
   registered?(address: number, bytes: number, open: boolean): void;
-}
-
-/** A range of device memory with one owner. */
-export class Allocation {
-  readonly address: number;
-  /** The size that was asked for, which is what bounds are checked against. */
-  readonly bytes: number;
-  readonly kind: AllocationKind;
-  /** At least this many unused bytes follow it. */
-  readonly guardBytes: number;
-  live = true;
-  /**
-   * A counter of the writes that go through the runtime. Writes through the user's typed-array views are not counted.
-   */
-  version = 0;
-  /** Whether the user has taken a typed-array view, through which the memory can change unnoticed. */
-  viewed = false;
-  /** How many jobs on other threads are using it. */
-  pins = 0;
-  /** The range of offsets that may have been written. Freeing has to zero only this range. */
-  dirtyFrom = Infinity;
-  dirtyTo = 0;
-
-  constructor(address: number, bytes: number, kind: AllocationKind = 'device', guardBytes = 0) {
-    this.address = address;
-    this.bytes = bytes;
-    this.kind = kind;
-    this.guardBytes = guardBytes;
-  }
-
-  /** Notes that a range has been written, or handed to something that may write it. */
-  touch(offset = 0, bytes = this.bytes - offset): void {
-    this.version++;
-    this.dirtyFrom = Math.min(this.dirtyFrom, offset);
-    this.dirtyTo = Math.max(this.dirtyTo, offset + bytes);
-  }
 }
 
 /** Fails if a worker pool is still using a resource that is about to be freed or unbound. */
@@ -112,6 +76,9 @@ export class Heap {
   /** Allocations whose views the next growth would detach. */
   readonly #viewed = new Set<Allocation>();
   readonly #buffers = new WeakSet<ArrayBufferLike>();
+  readonly #reporter: Reporter;
+  /** Allocations that `onWarning` freed. The call that warned may still write to them, so they are not reused yet. */
+  readonly #held: Allocation[] = [];
   #dataView: DataView;
 
   /**
@@ -126,7 +93,10 @@ export class Heap {
     const most = endOf(MAX_PAGES) - start;
     const [memory, maximum] =
       reserve(initial, fixedBytes === undefined ? MAX_PAGES : Math.min(initial, MAX_PAGES), this.shared) ??
-      call.fail(outOfMemory, { bytes, free: most, total: most });
+      (bytes > most
+        ? call.fail(outOfMemory, { bytes, free: most, total: most })
+        : call.fail(noAddressSpace, undefined));
+    this.#reporter = call.reporter;
     this.memory = memory;
     this.#end = fixedBytes === undefined ? endOf(maximum) : start + bytes;
     this.total = this.#end - start;
@@ -151,7 +121,7 @@ export class Heap {
 
   /** Whether a buffer is this memory, as it is now or was before it grew. */
   owns(buffer: ArrayBufferLike): boolean {
-    return this.#buffers.has(buffer);
+    return this.#buffers.has(buffer) || isAlias(buffer, this.allocations);
   }
 
   /** Returns a view of `length` bytes at `address`. */
@@ -162,9 +132,11 @@ export class Heap {
   /** Allocates zeroed memory at a multiple of the texture alignment. `bytes` must be at least 1. */
   allocate(call: Call, bytes: number, kind: AllocationKind = 'internal'): Allocation {
     if (kind !== 'host') call.reachDevice();
+    this.#releaseHeld();
     const size = roundUp(bytes + this.guardBytes, TEXTURE_ALIGNMENT);
+    if (this.#viewed.size > 0 && this.#mustGrow(size)) call.report(growthDetachesViews, undefined);
     const address =
-      this.#allocator.take(size, (top) => this.#reach(call, top)) ??
+      this.#allocator.take(size, (top) => this.#reach(top)) ??
       call.fail(outOfMemory, { bytes, free: this.total - this.used, total: this.total });
     this.used += size;
     const allocation = new Allocation(address, bytes, kind, this.guardBytes);
@@ -175,31 +147,50 @@ export class Heap {
 
   /** Frees a live allocation, zeroing only the part that may have been written. */
   free(allocation: Allocation): void {
-    const { address, bytes, guardBytes, dirtyFrom, dirtyTo } = allocation;
-    if (dirtyTo > dirtyFrom) this.bytesAt(address + dirtyFrom, dirtyTo - dirtyFrom).fill(0);
-    const size = roundUp(bytes + guardBytes, TEXTURE_ALIGNMENT);
-    this.#allocator.give(address, size);
-    this.used -= size;
+    this.used -= sizeOf(allocation);
     this.#viewed.delete(allocation);
     this.allocations.delete(allocation);
     allocation.live = false;
+    if (this.#reporter.warning) allocation.touch();
+    this.#held.push(allocation);
+    this.#releaseHeld();
     this.observer?.freed(allocation);
   }
 
-  /** Notes that the user holds a view of part of an allocation. */
-  noteView(allocation: Allocation, offset: number, bytes: number): void {
+  /**
+   * Notes that the user gets a view of part of an allocation, and returns the buffer to make it from. `warns` says
+   * whether to warn before growth empties the view.
+   */
+  noteView(allocation: Allocation, offset: number, bytes: number, warns: boolean): ArrayBufferLike {
     allocation.viewed = true;
     allocation.touch(offset, bytes);
-    if (!this.shared) this.#viewed.add(allocation);
+    if (this.shared) return aliasOf(this.buffer, allocation, this.allocations);
+    if (warns) this.#viewed.add(allocation);
+    return this.buffer;
+  }
+
+  #releaseHeld(): void {
+    if (this.#reporter.warning) return;
+    for (const allocation of this.#held.splice(0)) {
+      const { address, dirtyFrom, dirtyTo } = allocation;
+      if (dirtyTo > dirtyFrom) zeroRange(this.buffer, address + dirtyFrom, address + dirtyTo);
+      this.#allocator.give(address, sizeOf(allocation));
+    }
+  }
+
+  /** Whether an allocation of this size would grow the memory. It is asked first, since `onWarning` may allocate too. */
+  #mustGrow(size: number): boolean {
+    const { top } = this.#allocator;
+    const fits = pagesFor(top + size) <= this.#dataView.byteLength / PAGE_BYTES;
+    return !fits && top + size <= this.#end && !this.#allocator.findGap(size);
   }
 
   /** Grows the memory to include the address `top`. It asks for 1.5 times the need first, so that growth stays rare. */
-  #reach(call: Call, top: number): boolean {
+  #reach(top: number): boolean {
     if (top > this.#end) return false;
     const pages = this.#dataView.byteLength / PAGE_BYTES;
     const needed = pagesFor(top);
     if (needed <= pages) return true;
-    if (this.#viewed.size > 0) call.report(growthDetachesViews, undefined);
     const generous = Math.min(Math.ceil(1.5 * needed), pagesFor(this.#end));
     return this.#grow(generous - pages) || this.#grow(needed - pages);
   }
@@ -207,6 +198,7 @@ export class Heap {
   #adoptBuffer(): DataView {
     const { buffer } = this.memory;
     this.#buffers.add(buffer);
+    if (!this.shared) trackBuffer(buffer, this.allocations);
     return new DataView(buffer);
   }
 

@@ -1,20 +1,29 @@
+import type { TypedArray } from '../cuda/descriptors.js';
 import type { DevicePointer, TypedArrayConstructor } from '../cuda/handle-types.js';
 import type { Context } from '../device/context.js';
 import { Handle, type HandleOwner } from '../device/handle.js';
 import { invalidArgument } from '../diagnostics/definitions/arguments.js';
 import { copyOutOfBounds } from '../diagnostics/definitions/copies.js';
 import { freedPointer } from '../diagnostics/definitions/memory.js';
+import { arrayAsPointer, indexedPointer } from '../diagnostics/definitions/pointers.js';
 import type { Call } from '../diagnostics/reporter.js';
+import { isInKernel } from '../diagnostics/running-thread.js';
 import { hostBytes, isNull, readSize } from '../validation/arguments.js';
 import type { Allocation, Heap } from './heap.js';
+import { trackView } from './views.js';
 
 /** What a pointer needs from its runtime. A worker has no runtime, and supplies just this much. */
 export interface PointerOwner extends HandleOwner {
-  readonly heap: Pick<Heap, 'buffer' | 'noteView' | 'free'>;
+  readonly heap: Pick<Heap, 'buffer' | 'free'> & {
+    noteView(...args: Parameters<Heap['noteView']>): ArrayBufferLike | void;
+  };
 }
 
 /** The kinds of memory that a pointer can point into. */
 export type PointerKind = 'device' | 'pinned' | 'managed';
+
+type ViewConstructor = Pick<TypedArrayConstructor, 'BYTES_PER_ELEMENT'> &
+  (new (buffer: never, byteOffset: number, length: number) => TypedArray);
 
 /** The pointer to the start of each allocation that has one. */
 const bases = new WeakMap<Allocation, Pointer>();
@@ -39,6 +48,13 @@ export class Pointer extends Handle<PointerOwner> implements DevicePointer {
     if (base) return;
     context.handles.add(this);
     bases.set(allocation, this);
+  }
+
+  /** Makes a pointer to memory that something else owns, such as a module's variable. It cannot be freed. */
+  static borrow(context: PointerOwner, kind: PointerKind, allocation: Allocation): Pointer {
+    const pointer = new Pointer(context, `${kind} memory`, allocation);
+    context.handles.delete(pointer);
+    return pointer;
   }
 
   get address(): number {
@@ -85,14 +101,41 @@ export class Pointer extends Handle<PointerOwner> implements DevicePointer {
     if (count * size > this.bytes) {
       call.fail(copyOutOfBounds, { name: 'the allocation', value: this.bytes, needed: count * size, unit: 'bytes' });
     }
-    this.context.heap.noteView(this.allocation, this.offset, count * size);
-    return new type(this.context.heap.buffer as never, this.address, count);
+    return this.#makeView(type, count, true);
+  }
+
+  /** Makes the view that a batch returns when it writes here. Callers often ignore it, so growth gives no warning. */
+  resultView<Type extends ViewConstructor>(type: Type, length: number): InstanceType<Type> {
+    return this.#makeView(type, length, false);
+  }
+
+  #makeView<Type extends ViewConstructor>(type: Type, length: number, warns: boolean): InstanceType<Type> {
+    const { heap } = this.context;
+    const buffer = heap.noteView(this.allocation, this.offset, length * type.BYTES_PER_ELEMENT, warns);
+    const view = new type((buffer ?? heap.buffer) as never, this.address, length);
+    if (buffer) trackView(view, this.allocation);
+    return view as InstanceType<Type>;
   }
 
   protected release(): void {
     this.context.heap.free(this.allocation);
   }
 }
+
+/** Fails for `pointer[i]`, and in a kernel for `pointer.length`. Both would otherwise do nothing, without an error. */
+function checkNotIndexed(pointer: unknown, key: string | symbol): void {
+  if (typeof key !== 'string' || !(key === 'length' ? isInKernel() : /^(-?\d|NaN$)/.test(key))) return;
+  (pointer as Pointer).context.call(isInKernel() ? 'launch' : 'pointer').fail(indexedPointer, key);
+}
+
+// A property that a pointer lacks is looked up in this proxy on its prototype chain, which keeps its own ones fast.
+Object.setPrototypeOf(
+  Pointer.prototype,
+  new Proxy(Object.create(Handle.prototype) as object, {
+    get: (target, key, pointer) => (checkNotIndexed(pointer, key), Reflect.get(target, key, pointer)),
+    set: (target, key, value, pointer) => (checkNotIndexed(pointer, key), Reflect.set(target, key, value, pointer)),
+  }),
+);
 
 /** Returns the pointer to the start of an allocation, live or freed. Arrays and internal and host memory have none. */
 export function pointerOf(allocation: Allocation): Pointer | undefined {
@@ -110,6 +153,7 @@ export function pointerAt({ heap }: Context, address: number): Pointer | undefin
 export function readPointer(context: Context, call: Call, name: string, value: unknown): Pointer | Uint8Array | null {
   if (value instanceof Pointer) return context.own(call, name, value);
   if (isNull(value)) return null;
+  if (value instanceof Handle && value.kind.endsWith('array')) call.fail(arrayAsPointer, name);
   return (
     hostBytes(call, name, value) ??
     call.fail(invalidArgument, { name, value, expected: 'a device pointer or a typed array' })

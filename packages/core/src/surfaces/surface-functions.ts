@@ -1,21 +1,23 @@
 import { BOUNDARY_MODES, type BoundaryMode } from '../cuda/enums.js';
 import type { ChannelsOf, SurfaceObject } from '../cuda/handle-types.js';
 import type { Texel, Vector4 } from '../cuda/texel-types.js';
-import { invalidArgument, invalidEnum } from '../diagnostics/definitions/arguments.js';
-import { surfaceMisaligned, surfaceOutOfBounds, wrongSurfaceShape } from '../diagnostics/definitions/launch.js';
+import { invalidArgument } from '../diagnostics/definitions/arguments.js';
+import {
+  surfaceMisaligned,
+  surfaceOutOfBounds,
+  surfaceValueUnfit,
+  wrongSurfaceShape,
+} from '../diagnostics/definitions/launch.js';
 import type { Call, Reporter } from '../diagnostics/reporter.js';
 import type { FormatOfType, TypeName } from '../formats/channel-desc.js';
-import type { ArrayShape, PackedSize } from '../formats/extent.js';
-import { readEnum, readNumber } from '../validation/arguments.js';
-import { ACCESS_TYPES, type AccessType } from './access-types.js';
+import type { ArrayShape } from '../formats/extent.js';
+import { readEnum, readIndex } from '../validation/arguments.js';
+import { refuseTypeName } from '../validation/read-format.js';
+import { ACCESS_TYPES, type AccessType, type WideTypeName } from './access-types.js';
+import type { SurfaceLayout } from './surface-object.js';
+import type { SurfaceReference } from './surface-reference.js';
 
-/** The position and size of a surface's array in device memory. It is plain data, so it can be posted to a worker. */
-export interface SurfaceLayout extends PackedSize {
-  readonly shape: ArrayShape;
-  readonly address: number;
-  readonly pitch: number;
-  readonly slicePitch: number;
-}
+export type { SurfaceLayout };
 
 /** What the surface functions need from the owner of the memory: a runtime, or a pool's worker. */
 export interface SurfaceHost {
@@ -32,7 +34,7 @@ export interface SurfaceHost {
  * For each pair of surface functions: whether it takes y (`rows`), its last coordinate if it has another, and the array
  * shapes that it can address.
  */
-const ACCESSES = {
+export const ACCESSES = {
   surf1D: { rows: false, last: undefined, shapes: ['1D'] },
   surf2D: { rows: true, last: undefined, shapes: ['2D', 'cubemap', '3D'] },
   surf3D: { rows: true, last: 'z', shapes: ['3D'] },
@@ -58,8 +60,12 @@ interface Coordinates {
   surfCubemapLayered: [xInBytes: number, y: number, layerFace: number];
 }
 
-/** A number for a type of one channel, else `{ x, y }` or `{ x, y, z, w }`. */
-export type SurfaceValue<Type extends TypeName> = Texel<ChannelsOf<FormatOfType<Type>>>;
+/** A number for a type of one channel, else `{ x, y }` or `{ x, y, z, w }`. 64-bit integers are bigints. */
+export type SurfaceValue<Type extends TypeName | WideTypeName> = Type extends TypeName
+  ? Texel<ChannelsOf<FormatOfType<Type>>>
+  : Type extends `${string}2`
+    ? { x: bigint; y: bigint }
+    : bigint;
 
 type Place<Name extends keyof typeof ACCESSES> = [...Coordinates[Name], boundaryMode?: BoundaryMode];
 
@@ -68,16 +74,16 @@ type Place<Name extends keyof typeof ACCESSES> = [...Coordinates[Name], boundary
  * counts bytes, values are not converted, and the boundary mode defaults to `cudaBoundaryModeTrap`.
  */
 export type SurfaceFunctions = {
-  [Name in keyof Coordinates as `${Name}read`]: <Type extends TypeName>(
+  [Name in keyof Coordinates as `${Name}read`]: <Type extends TypeName | WideTypeName>(
     type: Type,
-    surface: SurfaceObject,
+    surface: SurfaceObject | SurfaceReference,
     ...place: Place<Name>
   ) => SurfaceValue<Type>;
 } & {
-  [Name in keyof Coordinates as `${Name}write`]: <Type extends TypeName>(
+  [Name in keyof Coordinates as `${Name}write`]: <Type extends TypeName | WideTypeName>(
     type: Type,
     value: SurfaceValue<Type>,
-    surface: SurfaceObject,
+    surface: SurfaceObject | SurfaceReference,
     ...place: Place<Name>
   ) => void;
 };
@@ -88,23 +94,30 @@ const ZEROS = new DataView(new ArrayBuffer(16));
 
 const clamp = (value: number, last: number) => Math.max(0, Math.min(value, last));
 
-function isValueOf({ fields }: AccessType, value: unknown): value is number | Vector4 {
-  if (fields.length === 0) return typeof value === 'number';
-  return fields.every((field) => typeof (value as Vector4 | null)?.[field] === 'number');
+function isValueOf({ fields, channelType }: AccessType, value: unknown): boolean {
+  if (fields.length === 0) return typeof value === channelType;
+  return fields.every((field) => typeof (value as Vector4 | null)?.[field] === channelType);
+}
+
+/** Returns the first channel of a value that its type cannot hold, or `undefined`. */
+function findUnfit({ fields, holds }: AccessType, value: never): number | bigint | undefined {
+  if (fields.length === 0) return holds(value) ? undefined : value;
+  for (const field of fields) if (!holds(value[field])) return value[field];
+  return undefined;
 }
 
 /**
  * Creates the address calculation of one surface function. `place` holds the coordinates, and then the boundary mode.
  */
-function createLocator(host: SurfaceHost, call: Call, { rows: takesY, last, shapes }: Access, writing: boolean) {
+export function createLocator(host: SurfaceHost, call: Call, { rows: takesY, last, shapes }: Access, writing: boolean) {
   const count = 1 + Number(takesY) + Number(last !== undefined);
   const warned = new Set<string>();
-  return (type: AccessType, surface: unknown, place: unknown[]): number => {
+  return (type: Pick<AccessType, 'bytes'>, surface: unknown, place: unknown[]): number => {
     const layout = host.resolve(call.name, surface, writing);
-    const x = readNumber(call, 'x', place[0]) | 0;
-    const y = takesY ? readNumber(call, 'y', place[1]) | 0 : 0;
+    const x = readIndex(call, 'x', place[0], warned);
+    const y = takesY ? readIndex(call, 'y', place[1], warned) : 0;
     // The hardware has 16 bits for a layer or face.
-    let z = last ? readNumber(call, last, place[count - 1]) & (last === 'layer' ? 0xffff : -1) : 0;
+    let z = last ? readIndex(call, last, place[count - 1], warned) & (last === 'layer' ? 0xffff : -1) : 0;
     const mode =
       place[count] === undefined
         ? 'cudaBoundaryModeTrap'
@@ -129,10 +142,7 @@ function createLocator(host: SurfaceHost, call: Call, { rows: takesY, last, shap
 }
 
 function readType(call: Call, value: unknown): AccessType {
-  return (
-    ACCESS_TYPES.get(value as string) ??
-    call.fail(invalidEnum, { name: 'type', value, names: [...ACCESS_TYPES.keys()] })
-  );
+  return ACCESS_TYPES.get(value as string) ?? refuseTypeName(call, value, [...ACCESS_TYPES.keys()]);
 }
 
 function createRead(host: SurfaceHost, call: Call, access: Access) {
@@ -146,14 +156,21 @@ function createRead(host: SurfaceHost, call: Call, access: Access) {
 
 function createWrite(host: SurfaceHost, call: Call, access: Access) {
   const locate = createLocator(host, call, access, true);
+  const warned = new Set<string>();
   return (typeName: unknown, value: unknown, surface: unknown, ...place: unknown[]) => {
     const type = readType(call, typeName);
     if (!isValueOf(type, value)) {
-      const expected = type.fields.length > 0 ? `{ ${type.fields.join(', ')} }` : 'a number';
+      const expected =
+        type.fields.length > 0
+          ? `{ ${type.fields.join(', ')} }${type.channelType === 'bigint' ? ' of bigints' : ''}`
+          : `a ${type.channelType}`;
       call.fail(invalidArgument, { name: 'value', value, expected });
     }
     const address = locate(type, surface, place);
-    if (address !== NOWHERE) type.write(host.memory(), address, value);
+    if (address === NOWHERE) return;
+    type.write(host.memory(), address, value as never);
+    const unfit = findUnfit(type, value as never);
+    if (unfit !== undefined) call.report(surfaceValueUnfit, { type: String(typeName), value: unfit }, warned);
   };
 }
 

@@ -2,6 +2,7 @@ import { CHANNEL_KINDS, type ChannelFormatKind } from '../cuda/enums.js';
 import { invalidEnum } from '../diagnostics/definitions/arguments.js';
 import { invalidChannelDesc, threeChannels } from '../diagnostics/definitions/memory.js';
 import type { Call } from '../diagnostics/reporter.js';
+import { adviseOnType } from '../diagnostics/type-advice.js';
 import { show } from '../diagnostics/wording.js';
 import { formatNameOf, TYPE_NAMES, type ChannelDesc } from '../formats/channel-desc.js';
 import type { FormatName } from '../formats/table.js';
@@ -22,10 +23,12 @@ export function checkFormat(call: Call, desc: ChannelDesc): FormatName {
   return formatNameOf(desc) ?? call.fail(x && y && z && !w ? threeChannels : invalidChannelDesc, desc);
 }
 
+/** Fails for a type's name that is not among `names`, with advice if it is a type of C or of another library. */
+export function refuseTypeName(call: Call, value: unknown, names: readonly string[]): never {
+  return call.fail(invalidEnum, { name: 'type', value, names, advice: adviseOnType(value) });
+}
+
 /** Reads a type's name, such as 'float4', and returns its format. */
 export function readTypeName(call: Call, type: unknown): FormatName {
-  return (
-    TYPE_NAMES.get(type as string) ??
-    call.fail(invalidEnum, { name: 'type', value: type, names: [...TYPE_NAMES.keys()] })
-  );
+  return TYPE_NAMES.get(type as string) ?? refuseTypeName(call, type, [...TYPE_NAMES.keys()]);
 }

@@ -81,7 +81,14 @@ test('the device has the recorded limits', async () => {
   const cuda = await createRuntime();
   const { cudaDeviceProp, cudaDeviceGetTexture1DLinearMaxWidth: widths } = readJson('device.json');
   const totalGlobalMem = cuda.cudaMemGetInfo().total;
-  expect(cuda.cudaGetDeviceProperties(0)).toEqual({ ...cudaDeviceProp, name: 'subtexel', totalGlobalMem });
+  expect(cuda.cudaGetDeviceProperties(0)).toMatchObject({ ...cudaDeviceProp, name: 'subtexel', totalGlobalMem });
+  for (const [name, { number, value }] of Object.entries(readJson('device.json').cudaDeviceGetAttribute)) {
+    expect([name, cuda.cudaDeviceGetAttribute(name), cuda.cudaDeviceGetAttribute(number)]).toEqual([
+      name,
+      value,
+      value,
+    ]);
+  }
   const types = { 1: 'uchar', 2: 'half', 4: 'float', 8: 'float2', 16: 'float4' };
   for (const [bytes, width] of Object.entries(widths)) {
     expect(cuda.cudaDeviceGetTexture1DLinearMaxWidth(cuda.cudaCreateChannelDesc(types[bytes]))).toBe(width);

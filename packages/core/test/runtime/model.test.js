@@ -156,7 +156,7 @@ test.each([true, false])(
     const { cuda, float } = await setUp({ strict, memoryBytes: 2 ** 20 });
     const random = seeded(7);
     const names = Object.keys(cuda).filter(
-      (name) => typeof cuda[name] === 'function' && !['cudaDeviceReset', 'fmaf'].includes(name),
+      (name) => typeof cuda[name] === 'function' && !['cudaDeviceReset', 'cudaThreadExit', 'fmaf'].includes(name),
     );
     for (let round = 0; round < 40; round++) {
       cuda.cudaDeviceReset();

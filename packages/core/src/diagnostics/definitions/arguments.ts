@@ -26,9 +26,9 @@ export const invalidEnum = defineDiagnostic({
   id: 'invalid-enum',
   severity: 'error',
   status: 'cudaErrorInvalidValue',
-  problem: ({ name, value }: { name: string; value: unknown; names: readonly string[] }) =>
+  problem: ({ name, value }: { name: string; value: unknown; names: readonly string[]; advice?: string }) =>
     `${name} is ${show(value)}, which is not one of its values`,
-  help: ({ value, names }) => suggest(value, names),
+  help: ({ value, names, advice }) => advice ?? suggest(value, names),
 });
 
 /** A number outside its enum's range, in a field that CUDA does not check. */
@@ -77,4 +77,23 @@ export const invalidDevice = defineDiagnostic({
   status: 'cudaErrorInvalidDevice',
   problem: (device: unknown) => `device is ${show(device)}, but a runtime has only device 0`,
   help: 'use device 0; for a second device, create a second runtime',
+});
+
+/** A limit that the device does not have. */
+export const unsupportedLimit = defineDiagnostic({
+  id: 'unsupported-limit',
+  severity: 'error',
+  status: 'cudaErrorUnsupportedLimit',
+  problem: (limit: string) => `an H100 has no ${limit}`,
+  help: 'remove the call; the limit went with cudaDeviceSynchronize in device code',
+});
+
+/** An index that 32 bits cannot hold, so that it wraps around. */
+export const indexNotInt = defineDiagnostic({
+  id: 'index-not-int',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: ({ name, value }: { name: string; value: number }) =>
+    `${name} is ${value}, which a 32-bit int cannot hold, so it is taken as ${value | 0}`,
+  help: 'check the arithmetic that gave it; NaN often comes from reading past the end of an array',
 });

@@ -15,7 +15,7 @@ export const invalidCopyKind = defineDiagnostic({
   severity: 'error',
   status: 'cudaErrorInvalidMemcpyDirection',
   problem: ({ kind, array }: { kind: unknown; array?: string }) =>
-    `kind is ${show(kind)}, ${array ? `but ${array} is an array, on the device` : 'which is not a cudaMemcpyKind'}`,
+    `kind is ${show(kind)}, ${array ? `but ${array} is ${array === 'symbol' ? '' : 'an array, '}on the device` : 'which is not a cudaMemcpyKind'}`,
   help: ({ kind, array }) =>
     array ? 'name the true direction, or use cudaMemcpyDefault' : suggest(kind, MEMCPY_KINDS),
 });

@@ -1,4 +1,5 @@
 import { defineDiagnostic } from '../diagnostic.js';
+import { show } from '../wording.js';
 
 /** A grid, block or shared memory size that the device cannot run. */
 export const invalidLaunch = defineDiagnostic({
@@ -7,7 +8,10 @@ export const invalidLaunch = defineDiagnostic({
   status: 'cudaErrorInvalidValue',
   problem: ({ name, value, least, most }: { name: string; value: number; least: number; most: number }) =>
     `${name} is ${value}, but must be from ${least} to ${most}`,
-  help: 'gridDim counts blocks and blockDim the threads of one; round the grid up with Math.ceil(n / blockDim), and skip an empty launch',
+  help: ({ name }) =>
+    name === 'sharedMem'
+      ? 'static and dynamic shared memory count together; to pass 48 KiB, set cudaFuncAttributeMaxDynamicSharedMemorySize with cudaFuncSetAttribute'
+      : 'gridDim counts blocks and blockDim the threads of one; round the grid up with Math.ceil(n / blockDim), and skip an empty launch',
 });
 
 /** A kernel that changes texels which it also fetches. */
@@ -76,4 +80,52 @@ export const nestedLaunch = defineDiagnostic({
   status: 'cudaErrorNotSupported',
   problem: () => 'a kernel is already running, and there is no dynamic parallelism',
   help: 'launch the second kernel after the first has returned',
+});
+
+/** A kernel's setting, asked of something that is no kernel. */
+export const invalidKernel = defineDiagnostic({
+  id: 'invalid-kernel',
+  severity: 'error',
+  status: 'cudaErrorInvalidDeviceFunction',
+  problem: (value: unknown) => `kernel is ${show(value)}, but must be a kernel`,
+  help: 'pass the kernel itself, not its name',
+});
+
+/** A surface reference that is used before it is bound. */
+export const unboundSurface = defineDiagnostic({
+  id: 'unbound-surface',
+  severity: 'silent',
+  status: 'cudaErrorInvalidSurface',
+  problem: (name: string) => `${name} is not bound to an array`,
+  help: 'call cudaBindSurfaceToArray before the launch, and check its status',
+});
+
+/** A bind of something that is not a surface reference of a loaded module. */
+export const undeclaredSurface = defineDiagnostic({
+  id: 'undeclared-surface',
+  severity: 'error',
+  status: 'cudaErrorInvalidSurface',
+  problem: (value: unknown) => `the surface reference is ${show(value)}, which no module declares`,
+  help: 'declare it at file scope, or in JavaScript with cuda.surface(), and pass the reference itself, not its name',
+});
+
+/** A bind of a surface reference to an array that was not allocated for surfaces. */
+export const surfaceFlagRequired = defineDiagnostic({
+  id: 'surface-flag-required',
+  severity: 'error',
+  status: 'cudaErrorInvalidValue',
+  problem: () => 'the array was allocated without cudaArraySurfaceLoadStore, which a surface reference needs',
+  help: 'pass cudaArraySurfaceLoadStore as the flags of the allocation',
+});
+
+/** A value that the type of a surface write cannot hold. */
+export const surfaceValueUnfit = defineDiagnostic({
+  id: 'surface-value-unfit',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: ({ type, value }: { type: string; value: number | bigint }) =>
+    type.startsWith('half')
+      ? `the value is ${value}, but a ${type} is written as its 16 bits, and a surface converts nothing`
+      : `the value is ${value}, which ${type} cannot hold; a surface converts nothing, so the fraction is cut off and the rest wraps around`,
+  help: ({ type }) => (type.startsWith('half') ? 'write toHalf(value)' : 'scale, round and clamp the value first'),
 });

@@ -143,3 +143,22 @@ export const noSuchLevel = defineDiagnostic({
     `level is ${level}, but the array has levels 0 to ${levels - 1}`,
   help: 'numLevels is cut to 1 + floor(log2(largest size)); read the count from mipmap.numLevels',
 });
+
+/** The system refuses to reserve any WebAssembly memory. */
+export const noAddressSpace = defineDiagnostic({
+  id: 'no-address-space',
+  severity: 'error',
+  status: 'cudaErrorMemoryAllocation',
+  problem: () =>
+    'the system refused to create device memory; WebAssembly reserves about 10 GiB of address space for each runtime, however little it uses',
+  help: 'raise the limit that ulimit -v sets, or start Node with --disable-wasm-trap-handler, which needs no such reserve; otherwise keep fewer runtimes alive, or lower memoryBytes',
+});
+
+/** The page's content security policy does not let WebAssembly be compiled. */
+export const wasmBlocked = defineDiagnostic({
+  id: 'wasm-blocked',
+  severity: 'error',
+  status: 'cudaErrorInitializationError',
+  problem: (cause: string) => `WebAssembly could not be compiled (${cause})`,
+  help: "if the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src; otherwise use a browser with WebAssembly SIMD",
+});
