@@ -4,7 +4,6 @@
 
 #include "driver_types.h"
 
-#define CUDART_VERSION 13000
 #define __CUDART_API_VERSION CUDART_VERSION
 
 #ifdef __cplusplus
@@ -37,14 +36,6 @@ static __inline__ cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStr
   (void)flags;
   if (status == cudaSuccess) callback(stream, status, userData);
   return status;
-}
-
-// Managed memory is always visible to the host and to every stream.
-static __inline__ cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr,
-                                                       size_t length __SUBTEXEL_DEFAULT(0),
-                                                       unsigned flags __SUBTEXEL_DEFAULT(4)) {
-  (void)devPtr, (void)length, (void)flags;
-  return cudaStreamQuery(stream);
 }
 
 #ifdef __cplusplus

@@ -18,6 +18,11 @@ typedef unsigned long long cudaSurfaceObject_t;
 typedef void (*cudaHostFn_t)(void *userData);
 typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, void *userData);
 
+// Older names, and flags that change nothing here.
+#define cudaDeviceBlockingSync cudaDeviceScheduleBlockingSync
+#define cudaEventWaitDefault 0
+#define cudaOccupancyDefault 0
+
 #define cudaStreamLegacy ((cudaStream_t)1)
 #define cudaStreamPerThread ((cudaStream_t)2)
 

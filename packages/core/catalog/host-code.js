@@ -125,17 +125,6 @@ export default {
 +   cudaMalloc((void **)&data, 64);
   }`,
   },
-  'not-a-kernel': {
-    why: 'Kernels are known by their addresses. CUDA 5 dropped look-up by name.',
-    language,
-    raised: { call: 'cudaLaunchKernel' },
-    example: `
-  __global__ void clear() {}
-  int main() {
--   cudaLaunchKernel("clear", 1, 1, NULL);
-+   cudaLaunchKernel(clear, 1, 1, NULL);
-  }`,
-  },
   'kernel-output-lost': {
     why: "A kernel's text waits in a buffer until the host synchronises, copies, frees or resets the device.",
     language,

@@ -8,23 +8,29 @@ import {
   RESOURCE_TYPES,
   VIEW_FORMATS,
 } from '@subtexel/core';
-import { STATUSES } from '@subtexel/core/internal';
+import {
+  CACHE_CONFIGS,
+  DEVICE_ATTRIBUTES,
+  FUNC_ATTRIBUTES,
+  LIMITS,
+  LOCATION_TYPES,
+  MEMORY_ADVICE,
+  MEMORY_TYPES,
+  SHARED_MEM_CONFIGS,
+  STATUSES,
+} from '@subtexel/core/internal';
 
 /** The numbers of an enum's values, by name. */
 export type EnumValues = Readonly<Record<string, number>>;
 
-function numbered(names: readonly string[], prefix = '', first = 0): EnumValues {
-  return Object.fromEntries(names.map((name, index) => [prefix + name, first + index]));
-}
-
-function codesOf(table: Record<string, { code: number }>): EnumValues {
-  return Object.fromEntries(Object.entries(table).map(([name, { code }]) => [name, code]));
+function numbered(names: readonly string[]): EnumValues {
+  return Object.fromEntries(names.map((name, index) => [name, index]));
 }
 
 /** The enums of the runtime API. Those that JavaScript programs also use come from core's tables. */
 export const ENUMS: Readonly<Record<string, EnumValues>> = {
-  cudaError: codesOf(STATUSES),
-  cudaDeviceAttr: { cudaDevAttrMultiProcessorCount: 16 },
+  cudaError: Object.fromEntries(Object.entries(STATUSES).map(([name, { code }]) => [name, code])),
+  cudaDeviceAttr: DEVICE_ATTRIBUTES,
   cudaChannelFormatKind: numbered(CHANNEL_KINDS),
   cudaMemcpyKind: numbered(MEMCPY_KINDS),
   cudaResourceType: numbered(RESOURCE_TYPES),
@@ -33,33 +39,20 @@ export const ENUMS: Readonly<Record<string, EnumValues>> = {
   cudaTextureFilterMode: numbered(FILTER_MODES),
   cudaTextureReadMode: numbered(READ_MODES),
   cudaSurfaceBoundaryMode: numbered(BOUNDARY_MODES),
-  cudaSurfaceFormatMode: numbered(['Forced', 'Auto'], 'cudaFormatMode'),
-  cudaMemoryType: numbered(['Unregistered', 'Host', 'Device', 'Managed'], 'cudaMemoryType'),
-  cudaComputeMode: numbered(['Default', 'Exclusive', 'Prohibited', 'ExclusiveProcess'], 'cudaComputeMode'),
-  cudaFuncCache: numbered(['None', 'Shared', 'L1', 'Equal'], 'cudaFuncCachePrefer'),
-  cudaSharedMemConfig: numbered(['Default', 'FourByte', 'EightByte'], 'cudaSharedMemBankSize'),
-  cudaFuncAttribute: numbered(['MaxDynamicSharedMemorySize', 'PreferredSharedMemoryCarveout'], 'cudaFuncAttribute', 8),
+  cudaMemoryType: numbered(MEMORY_TYPES),
+  cudaFuncCache: numbered(CACHE_CONFIGS),
+  cudaSharedMemConfig: numbered(SHARED_MEM_CONFIGS),
+  cudaFuncAttribute: FUNC_ATTRIBUTES,
+  cudaLimit: numbered(LIMITS),
+  cudaMemoryAdvise: MEMORY_ADVICE,
+  cudaMemLocationType: numbered(LOCATION_TYPES),
+  cudaSurfaceFormatMode: numbered(['cudaFormatModeForced', 'cudaFormatModeAuto']),
+  cudaComputeMode: numbered(
+    ['Default', 'Exclusive', 'Prohibited', 'ExclusiveProcess'].map((mode) => `cudaComputeMode${mode}`),
+  ),
   cudaSharedCarveout: {
     cudaSharedmemCarveoutDefault: -1,
     cudaSharedmemCarveoutMaxL1: 0,
     cudaSharedmemCarveoutMaxShared: 100,
   },
-  cudaLimit: numbered(
-    [
-      'StackSize',
-      'PrintfFifoSize',
-      'MallocHeapSize',
-      'DevRuntimeSyncDepth',
-      'DevRuntimePendingLaunchCount',
-      'MaxL2FetchGranularity',
-      'PersistingL2CacheSize',
-    ],
-    'cudaLimit',
-  ),
-  cudaMemoryAdvise: numbered(
-    ['ReadMostly', 'PreferredLocation', 'AccessedBy'].flatMap((advice) => [`Set${advice}`, `Unset${advice}`]),
-    'cudaMemAdvise',
-    1,
-  ),
-  cudaMemLocationType: numbered(['Invalid', 'Device', 'Host', 'HostNuma', 'HostNumaCurrent'], 'cudaMemLocationType'),
 };

@@ -1,4 +1,5 @@
 import * as core from '@subtexel/core';
+import { CUDA_VERSION, RUNTIME_FLAGS, SURFACE_TYPES } from '@subtexel/core/internal';
 import { CALLS } from './calls.js';
 import { readDeclarations, type Declaration } from './declaration.js';
 import { ENUMS } from './enums.js';
@@ -17,20 +18,11 @@ function declare({ type, name, length, fallback }: Declaration): string {
   return `${C_TYPES[type] ?? type} ${name}${length ? `[${length}]` : ''}${fallback ? ` __SUBTEXEL_DEFAULT(${fallback})` : ''}`;
 }
 
-/** Core's numeric constants with CUDA's names, such as the flags of arrays and events, which are macros in C. */
+/** The numbers that are macros in C. */
 function macros(): string[] {
-  const shapes = Object.entries(core.TEXTURE_TYPES);
-  return [
-    ...Object.entries(core).filter(([name]) => /^cudaArray[A-Z]/.test(name)),
-    ...Object.entries({
-      cudaMemAttachGlobal: 1,
-      cudaCpuDeviceId: -1,
-      cudaHostAllocDefault: 0,
-      cudaEventDisableTiming: 2,
-    }),
-    ...shapes,
-    ...shapes.map(([name, value]) => [name.replace('Texture', 'Surface'), value]),
-  ].map(([name, value]) => `#define ${String(name)} (${String(value)})`);
+  const arrayFlags = Object.entries(core).filter(([name]) => /^cudaArray[A-Z]/.test(name));
+  const others = { ...core.TEXTURE_TYPES, ...SURFACE_TYPES, ...RUNTIME_FLAGS, CUDART_VERSION: CUDA_VERSION };
+  return [...arrayFlags, ...Object.entries(others)].map(([name, value]) => `#define ${name} ${Number(value)}`);
 }
 
 function types(): string[] {

@@ -1,11 +1,11 @@
-import { DEVICE_LIMITS } from '@subtexel/core/internal';
+import { DEVICE_PROPERTIES, PROPERTY_SIZE_FIELDS } from '@subtexel/core/internal';
 
-const SIZE_PROPERTIES = /^(total.*Mem|(reserved)?sharedMem.*|memPitch|.*Alignment)$/i;
+const SPECIAL_PROPERTIES: Record<string, string> = { uuid: 'cudaUUID_t uuid', luid: 'char luid[8]' };
 
 /** `cudaDeviceProp` has a field for each of core's device properties. */
-const deviceProperties = Object.entries(DEVICE_LIMITS).map(([name, value]) => {
-  const length = Array.isArray(value) ? `[${value.length}]` : '';
-  return `${SIZE_PROPERTIES.test(name) ? 'size_t' : 'int'} ${name}${length}`;
+const deviceProperties = Object.entries(DEVICE_PROPERTIES).map(([name, value]) => {
+  const type = PROPERTY_SIZE_FIELDS.some((field) => field === name) ? 'size_t' : 'int';
+  return SPECIAL_PROPERTIES[name] ?? `${type} ${name}${Array.isArray(value) ? `[${value.length}]` : ''}`;
 });
 
 const MIP_FIELDS =
@@ -13,7 +13,7 @@ const MIP_FIELDS =
   'float minMipmapLevelClamp, float maxMipmapLevelClamp, int disableTrilinearOptimization';
 
 /**
- * The fields of each struct, in CUDA's order. The C declarations and the offsets that the host reads both come from
+ * The fields of each struct, in CUDA's order except for `cudaDeviceProp`. The C declarations and the offsets that the host reads both come from
  * here. A type must be listed before its first use. Names that start with two underscores are not CUDA's.
  */
 export const STRUCTS: Readonly<Record<string, string>> = {
@@ -51,7 +51,7 @@ export const STRUCTS: Readonly<Record<string, string>> = {
     'int ptxVersion, int binaryVersion, int cacheModeCA, int maxDynamicSharedSizeBytes, int preferredShmemCarveout',
   cudaMemLocation: 'cudaMemLocationType type, int id',
   cudaUUID_t: 'char bytes[16]',
-  cudaDeviceProp: `char name[256], cudaUUID_t uuid, size_t totalGlobalMem, int major, int minor, ${deviceProperties.join(', ')}`,
+  cudaDeviceProp: `char name[256], size_t totalGlobalMem, int major, int minor, ${deviceProperties.join(', ')}`,
   dim3: 'unsigned x, unsigned y, unsigned z',
 };
 

@@ -109,15 +109,6 @@ export const badPointerArgument = defineDiagnostic({
       : 'pass what the matching allocation returned, look at the error of that call, and use it before it is freed',
 });
 
-/** A launch or a query of something that is not a kernel. */
-export const notAKernel = defineDiagnostic({
-  id: 'not-a-kernel',
-  severity: 'error',
-  status: 'cudaErrorInvalidDeviceFunction',
-  problem: () => 'func is not a __global__ function of this program',
-  help: 'pass the kernel itself, not its name in a string or a host function',
-});
-
 /** Text from a kernel's `printf` that no later call made appear. */
 export const kernelOutputLost = defineDiagnostic({
   id: 'kernel-output-lost',
