@@ -23,15 +23,12 @@ importers:
       encoding-japanese:
         specifier: ^2.5.0
         version: 2.5.0
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
-      jpeg-js:
-        specifier: ^0.4.4
-        version: 0.4.4
       ktx-parse:
         specifier: ^2.0.0
         version: 2.0.0
+      nifti-reader-js:
+        specifier: ^0.8.0
+        version: 0.8.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -174,18 +171,22 @@ importers:
       encoding-japanese:
         specifier: ^2.5.0
         version: 2.5.0
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
-      jpeg-js:
-        specifier: ^0.4.4
-        version: 0.4.4
       ktx-parse:
         specifier: ^2.0.0
         version: 2.0.0
+      nifti-reader-js:
+        specifier: ^0.8.0
+        version: 0.8.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3
+    devDependencies:
+      '@cwasm/jpeg-turbo':
+        specifier: 0.1.3
+        version: 0.1.3
+      zstddec:
+        specifier: 0.3.4
+        version: 0.3.4
 
   packages/kernels:
     devDependencies:
@@ -262,6 +263,12 @@ packages:
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
+
+  '@canvas/image-data@1.1.0':
+    resolution: {integrity: sha512-QdObRRjRbcXGmM1tmJ+MrHcaz1MftF2+W7YI+MsphnsCrmtyfS0d5qJbk0MeSbUeyM/jCb0hmnkXPsy026L7dA==}
+
+  '@cwasm/jpeg-turbo@0.1.3':
+    resolution: {integrity: sha512-FkZxwwC6r4zhzlqM0nYGaMj/MDSrZPxLOdPdM6ySlgsMfOpNAZcLQkpNF4jP+DmsuUvRoeUD0YSMBvg3jYfK6w==}
 
   '@humanwhocodes/momoa@3.3.15':
     resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
@@ -809,9 +816,6 @@ packages:
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
 
-  fzstd@0.1.1:
-    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
-
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
     engines: {node: '>=8'}
@@ -830,9 +834,6 @@ packages:
   istanbul-reports@3.2.0:
     resolution: {integrity: sha512-HGYWWS/ehqTV3xN10i23tkPkpH46MLCIMFNCaaKNavAXTF1RkqxawEPtnjnGZ6XKSInBKkiOA5BKS+aZiY3AvA==}
     engines: {node: '>=8'}
-
-  jpeg-js@0.4.4:
-    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
 
   js-tokens@10.0.3:
     resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
@@ -945,6 +946,9 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
+
+  nifti-reader-js@0.8.0:
+    resolution: {integrity: sha512-iO1iIhQDfKniy+l/86HfOPte7So+SxBmBiMSiUB2VXU7z4hSewMTlE3h0fCgfzfXvMUa+ilzLTJ2ZHmtFw6EWw==}
 
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
@@ -1170,6 +1174,9 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  zstddec@0.3.4:
+    resolution: {integrity: sha512-3Y/NMP6MNdp9b0fWhjCUGiybog7RC3EbUSIJLWnfjylOvnbuGykeu4zYUuH4IRLy5xI7NytXTHN3CWQKIN3cSg==}
+
 snapshots:
 
   '@andrewbranch/untar.js@1.0.4': {}
@@ -1201,6 +1208,12 @@ snapshots:
   '@bcoe/v8-coverage@1.0.2': {}
 
   '@braidai/lang@1.1.2': {}
+
+  '@canvas/image-data@1.1.0': {}
+
+  '@cwasm/jpeg-turbo@0.1.3':
+    dependencies:
+      '@canvas/image-data': 1.1.0
 
   '@humanwhocodes/momoa@3.3.15': {}
 
@@ -1544,8 +1557,6 @@ snapshots:
   fsevents@2.3.3:
     optional: true
 
-  fzstd@0.1.1: {}
-
   has-flag@4.0.0: {}
 
   html-escaper@2.0.2: {}
@@ -1562,8 +1573,6 @@ snapshots:
     dependencies:
       html-escaper: 2.0.2
       istanbul-lib-report: 3.0.1
-
-  jpeg-js@0.4.4: {}
 
   js-tokens@10.0.3: {}
 
@@ -1642,6 +1651,10 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  nifti-reader-js@0.8.0:
+    dependencies:
+      fflate: 0.8.4
 
   obug@2.2.1: {}
 
@@ -1834,3 +1847,5 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  zstddec@0.3.4: {}

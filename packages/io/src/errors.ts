@@ -27,7 +27,7 @@ export class FileError extends Error {
 
 /** A notice that something was changed or left out, or may not mean what it seems to. */
 export interface FileWarning {
-  id: 'narrowed' | 'sample-range' | 'colour-space' | 'orientation' | 'ignored-data';
+  id: 'narrowed' | 'sample-range' | 'colour-space' | 'orientation' | 'ignored-data' | 'damaged';
   message: string;
   help: string;
 }
@@ -38,8 +38,8 @@ export function truncated(what: string): FileError {
 }
 
 /** The file breaks its format's rules. */
-export function corrupt(what: string): FileError {
-  return new FileError('corrupt', `the file is corrupt: ${what}`);
+export function corrupt(what: string, help?: string): FileError {
+  return new FileError('corrupt', `the file is corrupt: ${what}`, help);
 }
 
 /** The file may be valid, but uses a feature that is not read. */

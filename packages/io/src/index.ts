@@ -11,6 +11,7 @@ export {
   LAYOUTS,
   type ReadOptions,
 } from './options.js';
-export { detectFormat, readTexture } from './read-texture.js';
+export { checkFileStart, detectFormat, FILE_START_BYTES, readTexture } from './read-texture.js';
+export type { FileTexture } from './texels/raster.js';
 export type { ScalarType } from './texels/scalars.js';
 export { OUTPUT_FORMATS, type OutputFormat, outputFormatOf, writeTexture } from './write-texture.js';

@@ -1,4 +1,3 @@
-import type { HostTexture } from '@subtexel/core';
 import { latin1, startsWith } from './bytes/bytes.js';
 import { readDds } from './containers/dds.js';
 import { KTX2_SIGNATURE, readKtx2 } from './containers/ktx2.js';
@@ -6,6 +5,8 @@ import { looksLikeCube, readCube } from './cube/read.js';
 import { readJpeg } from './jpeg/read.js';
 import { readPfm } from './netpbm/pfm.js';
 import { readPnm } from './netpbm/pnm.js';
+import { looksLikeNifti } from './nifti/header.js';
+import { readNifti } from './nifti/read.js';
 import { NPY_SIGNATURE } from './npy/header.js';
 import { readNpy } from './npy/npy.js';
 import { readNrrd } from './nrrd/read.js';
@@ -15,13 +16,17 @@ import { readPng } from './png/read.js';
 import { readRadiance } from './radiance.js';
 import { readRaw } from './raw.js';
 import { readTiff } from './tiff/read.js';
+import type { FileTexture } from './texels/raster.js';
 
-interface InputFormatInfo {
+/** A row of the table of formats. */
+export interface InputFormatInfo {
   title: string;
   extensions: readonly string[];
   /** Whether the bytes say that they have this format. */
   matches(bytes: Uint8Array): boolean;
-  read(bytes: Uint8Array, context: Context): HostTexture;
+  read(bytes: Uint8Array, context: Context): FileTexture;
+  /** The options with which its reader picks a part of the file. */
+  picks?: readonly ('frame' | 'channel')[];
 }
 
 /** A test for files that start with one of the signatures. */
@@ -50,10 +55,18 @@ export const INPUT_FORMATS = {
     extensions: ['.tif', '.tiff'],
     matches: signed('II*\0', 'MM\0*', 'II+\0', 'MM\0+'),
     read: readTiff,
+    picks: ['frame', 'channel'],
   },
-  nrrd: { title: 'NRRD', extensions: ['.nrrd', '.nhdr'], matches: signed('NRRD00'), read: readNrrd },
+  nrrd: { title: 'NRRD', extensions: ['.nrrd', '.nhdr'], matches: signed('NRRD00'), read: readNrrd, picks: ['frame'] },
   ktx2: { title: 'KTX2', extensions: ['.ktx2'], matches: signed(KTX2_SIGNATURE), read: readKtx2 },
   dds: { title: 'DDS', extensions: ['.dds'], matches: signed('DDS '), read: readDds },
+  nifti: {
+    title: 'NIfTI',
+    extensions: ['.nii', '.nii.gz'],
+    matches: looksLikeNifti,
+    read: readNifti,
+    picks: ['frame'],
+  },
   cube: { title: 'Cube LUT', extensions: ['.cube'], matches: looksLikeCube, read: readCube },
   raw: { title: 'raw', extensions: ['.raw', '.bin'], matches: signed(), read: readRaw },
 } as const satisfies Record<string, InputFormatInfo>;

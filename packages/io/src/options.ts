@@ -33,11 +33,24 @@ export interface ReadOptions extends FileOptions {
   resolve?: (name: string) => FileBytes | undefined;
   /** The most bytes that the texels may decode to; 1 GiB by default. */
   maxBytes?: number;
+  /** The frame of a TIFF, NRRD or NIfTI time series to read, counted from 0. */
+  frame?: number;
+  /** The one channel of a TIFF to read, counted from 0. By default all are read. */
+  channel?: number;
+  /** Turns and flips a picture as its EXIF orientation or the like says. By default rows stay in stored order. */
+  upright?: boolean;
+  /** What messages call options, in a program whose users know them by other names: `{ maxBytes: '--max-mib' }`. */
+  optionNames?: Partial<Record<NamedOption, string>>;
 }
+
+/** The options that messages advise. */
+type NamedOption = 'maxBytes' | 'frame' | 'channel' | 'upright';
 
 /** What readers and writers get: the caller's options, with a way to give notices. */
 export interface Context extends ReadOptions {
   warn(id: FileWarning['id'], message: string, help: string): void;
+  /** An option as the caller's users know it. */
+  optionName(option: NamedOption, usual?: string): string;
 }
 
 /** Runs a reader or writer, and puts the file's name before whatever it reports. */
@@ -46,7 +59,16 @@ export function withContext<Result>(options: ReadOptions, work: (context: Contex
   const named = (message: string) => (name ? `${name}: ${message}` : message);
   try {
     checkOptions(options);
-    return work({ ...options, warn: (id, message, help) => onWarning({ id, message: named(message), help }) });
+    const given = new Set<string>();
+    return work({
+      ...options,
+      warn(id, message, help) {
+        // Each strip of a TIFF may have the same fault.
+        if (!given.has(message)) onWarning({ id, message: named(message), help });
+        given.add(message);
+      },
+      optionName: (option, usual = option) => options.optionNames?.[option] ?? usual,
+    });
   } catch (error) {
     if (error instanceof FileError) throw new FileError(error.id, named(error.message), error.help);
     if (error instanceof RangeError && /allocation failed|typed array length/i.test(error.message)) {
@@ -56,7 +78,14 @@ export function withContext<Result>(options: ReadOptions, work: (context: Contex
   }
 }
 
-function checkOptions({ layout, maxBytes }: ReadOptions): void {
+function checkOptions(options: ReadOptions): void {
+  const { layout, maxBytes, optionNames } = options;
+  for (const option of ['frame', 'channel'] as const) {
+    const index = options[option];
+    if (index === undefined || (Number.isInteger(index) && index >= 0)) continue;
+    const message = `${optionNames?.[option] ?? option} is ${index}, but must be a whole number from 0 up`;
+    throw new FileError('bad-option', message);
+  }
   if (layout !== undefined && !LAYOUTS.includes(layout)) {
     throw new FileError('bad-option', `there is no layout "${layout}"`, `use one of ${LAYOUTS.join(', ')}`);
   }
@@ -66,11 +95,12 @@ function checkOptions({ layout, maxBytes }: ReadOptions): void {
 }
 
 /** Refuses `what`, which would take `bytes`, if that is over the limit. Call it before allocating. */
-export function checkLimit({ maxBytes = DEFAULT_MAX_BYTES }: Context, bytes: number, what: string): void {
+export function checkLimit(context: Context, bytes: number, what: string): void {
+  const { maxBytes = DEFAULT_MAX_BYTES } = context;
   if (bytes <= maxBytes) return;
   throw new FileError(
     'too-large',
     `the file is too large: ${what} would take ${bytes} bytes, and the limit is ${maxBytes}`,
-    'if the header is right, use a smaller file, or raise maxBytes in readTexture',
+    `if the header is right, use a smaller file, or raise ${context.optionName('maxBytes', 'maxBytes in readTexture')}`,
   );
 }

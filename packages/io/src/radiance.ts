@@ -1,16 +1,19 @@
-import type { HostTexture } from '@subtexel/core';
 import { quote } from '@subtexel/core/internal';
 import { section } from './bytes/bytes.js';
 import { TextScanner } from './bytes/text-scanner.js';
 import { corrupt, truncated, unsupported } from './errors.js';
 import type { Context } from './options.js';
-import { checkRaster, checkSides, imageExtent, toHostTexture } from './texels/raster.js';
+import { orient, type Orientation } from './texels/orientation.js';
+import { checkRaster, checkSides, type FileTexture, imageExtent, toHostTexture } from './texels/raster.js';
 
 /** What one step of a mantissa is worth under each shared exponent. Exponent 0 is black. */
 const SCALES = Float64Array.from({ length: 256 }, (_, exponent) => exponent && 2 ** (exponent - 136));
 const RUN_FLAG = 128;
 
-function readHeader(scanner: TextScanner, context: Context): { width: number; height: number } {
+function readHeader(
+  scanner: TextScanner,
+  context: Context,
+): { width: number; height: number; orientation: Orientation } {
   const nextLine = () => {
     const line = scanner.line();
     if (line === undefined) throw truncated('it ends within its header');
@@ -27,12 +30,11 @@ function readHeader(scanner: TextScanner, context: Context): { width: number; he
   const line = nextLine();
   const [, slow, height, fast, width] = /^([-+][XY])\s+(\d+)\s+([-+][XY])\s+(\d+)$/.exec(line) ?? [];
   if (!slow || slow[1] === fast[1]) throw corrupt(`${quote(line)} is no resolution such as "-Y 480 +X 640"`);
-  if (slow !== '-Y' || fast !== '+X') {
-    const message = `its scanlines run ${slow} ${fast}, and stay in that order, so the picture is flipped or turned`;
-    context.warn('orientation', message, 'save it as -Y +X, top row first');
-  }
+  // An upright picture runs -Y +X, since Radiance's y axis points up.
+  const [flipX, flipY] = [fast, slow].map((axis) => axis === '-X' || axis === '+Y');
+  const orientation = { flipX, flipY, transposed: fast[1] === 'Y' };
   checkSides(Number(width), Number(height));
-  return { width: Number(width), height: Number(height) };
+  return { width: Number(width), height: Number(height), orientation };
 }
 
 /** Decodes a scanline that holds each of its four components as runs and literals, and returns where it ends. */
@@ -84,9 +86,9 @@ function forEachScanline(data: Uint8Array, width: number, height: number, use?: 
 }
 
 /** Reads a Radiance picture, flat or in either run-length coding, as `float4`. EXPOSURE is not applied. */
-export function readRadiance(bytes: Uint8Array, context: Context): HostTexture {
+export function readRadiance(bytes: Uint8Array, context: Context): FileTexture {
   const scanner = new TextScanner(bytes);
-  const { width, height } = readHeader(scanner, context);
+  const { width, height, orientation } = readHeader(scanner, context);
   const shape = { type: 'float32', channels: 3, extent: imageExtent(width, height) } as const;
   const length = checkRaster(shape, context);
   const data = bytes.subarray(scanner.position);
@@ -99,5 +101,6 @@ export function readRadiance(bytes: Uint8Array, context: Context): HostTexture {
       for (let channel = 0; channel < 3; channel++) floats[filled++] = rgbe[start + channel] * SCALES[rgbe[start + 3]];
     }
   });
-  return toHostTexture(shape, [new Uint8Array(floats.buffer)], context);
+  const texture = toHostTexture(shape, [new Uint8Array(floats.buffer)], context);
+  return orient(texture, orientation, 'its resolution line', context);
 }

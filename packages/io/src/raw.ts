@@ -1,10 +1,9 @@
-import type { HostTexture } from '@subtexel/core';
 import { quote } from '@subtexel/core/internal';
 import type { OwnBytes } from './bytes/bytes.js';
 import { FileError } from './errors.js';
 import type { Context, ReadOptions } from './options.js';
 import { arrangeAxes, MAX_CHANNELS } from './texels/axes.js';
-import { checkRaster, describeExtent, type RasterShape, toHostTexture } from './texels/raster.js';
+import { checkRaster, describeExtent, type FileTexture, type RasterShape, toHostTexture } from './texels/raster.js';
 import type { Samples } from './texels/samples.js';
 import { isWide, SCALAR_TYPES, SCALARS, type ScalarType, sizeOf } from './texels/scalars.js';
 
@@ -58,13 +57,13 @@ function rawShape({ shape, type, layout }: ReadOptions): RasterShape {
 }
 
 /** Whether the options describe a raw file of just this length. */
-export function fitsRawOptions(bytes: Uint8Array, context: Context): boolean {
+export function fitsRawOptions(fileBytes: number, context: Context): boolean {
   if (context.shape === undefined || context.type === undefined) return false;
-  return checkRaster(rawShape(context), { ...context, maxBytes: Infinity }) === bytes.length;
+  return checkRaster(rawShape(context), { ...context, maxBytes: Infinity }) === fileBytes;
 }
 
 /** Reads little-endian texels that have no header. Their size must be the file's, to the byte. */
-export function readRaw(bytes: Uint8Array, context: Context): HostTexture {
+export function readRaw(bytes: Uint8Array, context: Context): FileTexture {
   const shape = rawShape(context);
   const length = checkRaster(shape, context);
   if (length !== bytes.length) {

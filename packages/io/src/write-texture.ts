@@ -1,5 +1,6 @@
 import type { HostTexture } from '@subtexel/core';
 import type { OwnBytes } from './bytes/bytes.js';
+import { writeKtx2 } from './containers/write-ktx2.js';
 import { FileError } from './errors.js';
 import { writePfm } from './netpbm/pfm.js';
 import { writePgm, writePpm } from './netpbm/pnm.js';
@@ -7,16 +8,24 @@ import { writeNpy } from './npy/npy.js';
 import { type Context, type FileOptions, withContext } from './options.js';
 import { writePng } from './png/write.js';
 import { writeRaw } from './raw.js';
-import { type Samples, samplesOf } from './texels/samples.js';
+import { type CheckedTexture, checkTexture, type Samples, samplesOf } from './texels/samples.js';
+
+type Writer = (texture: CheckedTexture, context: Context) => OwnBytes;
+
+/** The writer of a format that holds one level of plain samples. */
+function ofSamples(write: (samples: Samples, context: Context) => OwnBytes): Writer {
+  return (texture, context) => write(samplesOf(texture, context), context);
+}
 
 const WRITERS = {
-  png: writePng,
-  pgm: writePgm,
-  ppm: writePpm,
-  pfm: writePfm,
-  npy: writeNpy,
-  raw: writeRaw,
-} satisfies Record<string, (samples: Samples, context: Context) => OwnBytes>;
+  png: ofSamples(writePng),
+  pgm: ofSamples(writePgm),
+  ppm: ofSamples(writePpm),
+  pfm: ofSamples(writePfm),
+  npy: ofSamples(writeNpy),
+  raw: ofSamples(writeRaw),
+  ktx2: writeKtx2,
+} satisfies Record<string, Writer>;
 
 /** A format that `writeTexture` writes. It is also the usual extension. */
 export type OutputFormat = keyof typeof WRITERS;
@@ -31,8 +40,8 @@ export function outputFormatOf(fileName: string): OutputFormat | undefined {
 }
 
 /**
- * Writes a texture's first level. Values are never converted, and a texture whose `sourceChannels` is 3 is written
- * with three channels.
+ * Writes a texture, and never converts its values. KTX2 takes every mip level and channel. The other formats take the
+ * first level, with three channels if `sourceChannels` is 3.
  *
  * @throws FileError if the format cannot hold the texture.
  */
@@ -45,6 +54,6 @@ export function writeTexture(
     if (!OUTPUT_FORMATS.includes(format)) {
       throw new FileError('bad-option', `"${format}" files are not written`, `use one of ${OUTPUT_FORMATS.join(', ')}`);
     }
-    return WRITERS[format](samplesOf(host, context), context);
+    return WRITERS[format](checkTexture(host), context);
   });
 }

@@ -82,16 +82,38 @@ export function dds({ format = 'DX10', size: [width, height, depth = 0], levels 
   return join('DDS ', ...header, words(0x1000, caps, 0, 0, 0), dx10 ? words(...dx10, 0) : '', data);
 }
 
-/** Each page is one strip, `data`, and tags by number that have one value each. */
+/** Each page is one strip, `data`, and tags by number that have one value each: a text, a number or a fraction. */
 export function tiff(...pages) {
   let file = join('II*\0');
   for (const { data, ...tags } of pages) {
     const strip = join(data);
     const entries = Object.entries({ 258: 8, 262: 1, 273: file.length + 4, 279: strip.length, ...tags });
-    const directory = entries.map(([tag, value]) => join(Uint16Array.of(tag, 4), words(1, value)));
-    file = join(file, words(file.length + 4 + strip.length), strip, Uint16Array.of(entries.length), ...directory);
+    let long = join();
+    const directory = entries.map(([tag, value]) => {
+      if (typeof value === 'number') return join(Uint16Array.of(tag, 4), words(1, value));
+      const offset = file.length + 4 + strip.length + long.length;
+      const text = typeof value === 'string' && Buffer.from(`${value}\0`);
+      long = join(long, text || words(...value));
+      return join(Uint16Array.of(tag, text ? 2 : 5), words(text ? text.length : 1, offset));
+    });
+    const next = words(file.length + 4 + strip.length + long.length);
+    file = join(file, next, strip, long, Uint16Array.of(entries.length), ...directory);
   }
   return join(file, words(0));
 }
 
 export const hdr = (resolution, data) => join(`#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n${resolution}\n`, data);
+
+/** A NIfTI-1 file. `dims` has no count in front. */
+export function nifti({ dims, datatype = 2, spacing = [1, 1, 1], slope = 0, intercept = 0, bigEndian: big, data }) {
+  const header = new DataView(new ArrayBuffer(352));
+  header.setInt32(0, 348, !big);
+  [dims.length, ...dims].forEach((size, index) => header.setInt16(40 + 2 * index, size, !big));
+  header.setInt16(70, datatype, !big);
+  [1, ...spacing, 0, 0, 0, 0, 352, slope, intercept].forEach((value, index) =>
+    header.setFloat32(76 + 4 * index, value, !big),
+  );
+  header.setUint8(123, 2);
+  Buffer.from(header.buffer).write('n+1', 344);
+  return join(header, data);
+}

@@ -58,8 +58,8 @@ test('the runtime takes a table as it is, with red along x', async () => {
 
 test('an unknown keyword gets a notice with its line', () => {
   const messages = [];
-  summarize(`LUT_3D_SIZE 2\nLUT_IN_VIDEO_RANGE\n${ROWS_3D}`, ({ message }) => messages.push(message));
-  expect(messages).toEqual([expect.stringMatching(/^a.cube: line 2, "LUT_IN_VIDEO_RANGE"/)]);
+  summarize(`LUT_3D_SIZE 2\nLUT_IN_VIDOE_RANGE\n${ROWS_3D}`, ({ message }) => messages.push(message));
+  expect(messages).toEqual([expect.stringMatching(/^a.cube: line 2, "LUT_IN_VIDOE_RANGE"/)]);
 });
 
 test.each([

@@ -72,18 +72,25 @@ describe('Radiance HDR', () => {
 });
 
 describe('JPEG', () => {
-  // The standard leaves the rounding of the transform open, so decoders differ by a few levels.
-  test.each(['baseline.jpg', 'progressive.jpg', 'rgb.jpg', 'grey.jpg', 'jpeg.tif'])(
-    '%s is within 4 of libjpeg',
-    (name) => {
-      const { values, format, size, sourceChannels } = read(fixture(name));
-      const reference = read(fixture(`${name}.pnm`));
-      expect(reference).toMatchObject({ format, size, sourceChannels });
-      expect(Math.max(...values.map((value, index) => Math.abs(value - reference.values[index])))).toBeLessThanOrEqual(
-        4,
-      );
-    },
-  );
+  // Each .pnm is what libjpeg-turbo's djpeg makes of its file.
+  test.each([
+    ...['baseline', 'progressive', 'rgb', 'grey', 'cmyk'].map((name) => `${name}.jpg`),
+    ...['progressive-restart', 'grey-2x2-sampling', 'fill-before-rst', 'mjpeg-no-dht', 'no-eoi'].map(
+      (name) => `${name}.jpg`,
+    ),
+    'jpeg.tif',
+  ])('%s equals libjpeg', (name) => {
+    expect(read(fixture(name))).toEqual(read(fixture(`${name}.pnm`)));
+  });
+
+  test('a progressive file that is cut between its scans is refused', () => {
+    const whole = fixture('progressive.jpg');
+    expectRefusal(whole.subarray(0, whole.lastIndexOf(Buffer.of(0xff, 0xda))), 'truncated', /last scan/);
+  });
+
+  test('a scan that lacks data gets a notice', () => {
+    expect(read(join(fixture('baseline.jpg').subarray(0, -20), [0xff, 0xd9])).warnings).toEqual(['damaged']);
+  });
 
   const baseline = fixture('baseline.jpg');
   const frame = baseline.indexOf(Buffer.of(0xff, 0xc0));

@@ -2,14 +2,16 @@ import { readdirSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { FileError, readTexture } from '../dist/index.js';
-import { dds, hdr, ktx2, npy, nrrd, png, tiff } from './builders.js';
+import { dds, hdr, ktx2, nifti, npy, nrrd, png, tiff } from './builders.js';
 import { count, fixture, isWhole, join, seeded } from './helpers.js';
 
 const ROUNDS = Number(process.env.MUTATION_ROUNDS ?? 400);
 const OPTIONS = { name: 'in', onWarning() {}, resolve: () => join('0a0b') };
 const EDGE_BYTES = [0, 1, 2, 3, 4, 6, 8, 16, 0x7f, 0x80, 0xff, ...join('\n -09e.')];
 
-const fixtures = readdirSync(new URL('fixtures', import.meta.url)).filter((name) => /\.(tif|jpg|npy|nrrd)$/.test(name));
+const fixtures = readdirSync(new URL('fixtures', import.meta.url)).filter(
+  (name) => /\.(tif|jpg|npy|nrrd)$/.test(name) && !/^(exif|fill|mjpeg|no-eoi|grey-2)/.test(name),
+);
 const FILES = {
   ...Object.fromEntries(fixtures.map((name) => [name, fixture(name)])),
   png: png({ width: 2, height: 1, rows: [[1, 2, 3]] }),
@@ -22,6 +24,7 @@ const FILES = {
   npy: npy('<i8', '1, 2, 3', new BigInt64Array(6), { fortran: 'True' }),
   'text nrrd': nrrd({ sizes: '2 1 2', type: 'int64', kinds: 'domain domain vector', encoding: 'text' }, '1 2 -3 4'),
   'detached nrrd': nrrd({ sizes: '2 2', encoding: 'hex', 'byte skip': 0, 'data file': 'part%d 1 2 1' }),
+  nifti: nifti({ dims: [2, 1, 2, 2, 2], data: count(16) }),
   'bare tiff': tiff({ 256: 2, 257: 2, 258: 4, 277: 1, 278: 2, 339: 1, data: [1, 2] }),
   ktx2: ktx2({ format: 23, size: [2, 2], faces: 6, levels: [count(72), count(18)] }),
   'zstd ktx2': ktx2({ format: 37, size: [19, 11], scheme: 2, levels: [fixture('rgba8.zst')], sizes: [836] }),

@@ -1,4 +1,13 @@
-import { channelDescOf, COMPONENT_ARRAYS, FORMATS, packedSize } from '@subtexel/core';
+import {
+  channelDescOf,
+  COMPONENT_ARRAYS,
+  cudaArrayCubemap,
+  cudaArrayLayered,
+  FORMATS,
+  levelExtent,
+  packedSize,
+} from '@subtexel/core';
+import * as ktx from 'ktx-parse';
 import { expect, test } from 'vitest';
 import { outputFormatOf, readTexture, writeTexture } from '../dist/index.js';
 import { errorOf, join, read, seeded } from './helpers.js';
@@ -91,4 +100,41 @@ test.each([
 
 test('a file name gives the output format', () => {
   expect(['a.b/C.PNG', 'a.bin', 'a.jpg', 'npy'].map(outputFormatOf)).toEqual(['png', 'raw', undefined, undefined]);
+});
+
+const [LAYERED, CUBEMAP] = [cudaArrayLayered, cudaArrayCubemap];
+
+test.each([
+  ...Object.keys(FORMATS)
+    .filter((name) => ['plain', 'packed', 'compressed'].includes(FORMATS[name].family))
+    .map((format) => [format, [12, 8, 0], 0]),
+  ['float1', [8, 0, 0], 0],
+  ['uchar1', [8, 0, 3], LAYERED],
+  ['uchar1', [5, 3, 9], 0],
+  ['half4', [8, 4, 3], LAYERED],
+  ['bc7', [8, 8, 6], CUBEMAP],
+  ['uchar2', [8, 8, 12], CUBEMAP | LAYERED],
+])('KTX2 of %s, size %j and flags %i, reads back with all its mips', (format, [width, height, depth], flags) => {
+  const extent = { width, height, depth };
+  const levels = [0, 1, 2, 3].map((level) => {
+    const size = levelExtent(extent, level, flags);
+    return randomTexture(format, [size.width, size.height, size.depth]).levels[0];
+  });
+  const desc = channelDescOf(format);
+  const back = readTexture(writeTexture({ desc, extent, flags, levels }, 'ktx2'));
+  expect(back).toMatchObject({ desc, extent, flags });
+  expect(back.levels.map((level) => join(level))).toEqual(levels.map((level) => join(level)));
+});
+
+test('KTX2 marks sRGB in its format and its descriptor', () => {
+  const file = writeTexture(texture('uchar4', Uint8Array.of(1, 2, 3, 4), { sRGB: true }), 'ktx2');
+  const { vkFormat, dataFormatDescriptor } = ktx.read(file);
+  expect(vkFormat).toBe(ktx.VK_FORMAT_R8G8B8A8_SRGB);
+  expect(dataFormatDescriptor[0].transferFunction).toBe(ktx.KHR_DF_TRANSFER_SRGB);
+  expect(dataFormatDescriptor[0].samples.map(({ channelType }) => channelType)).toEqual([0, 1, 2, 0x1f]);
+});
+
+test('KTX2 refuses a level of the wrong size', () => {
+  const host = { ...randomTexture('uchar1', [2, 2, 0]), levels: [new Uint8Array(4), new Uint8Array(2)] };
+  expect(errorOf(() => writeTexture(host, 'ktx2')).message).toMatch(/level 1 has 2/);
 });

@@ -38,7 +38,9 @@ export function latin1(bytes: Uint8Array): string {
 
 /** The bytes of a text whose characters are all below 256. */
 export function latin1Bytes(text: string): OwnBytes {
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
 
 /** The parts, one after another. */

@@ -8,8 +8,10 @@ import {
   zlibInflateInit2,
   zlibInflateReset,
 } from 'pako';
+import { inflateNatively } from '#zlib';
 import { corrupt, truncated } from '../errors.js';
-import type { OwnBytes } from './bytes.js';
+import type { Context } from '../options.js';
+import { type OwnBytes, startsWith } from './bytes.js';
 
 /** Deflate's best case is a match of 258 bytes in 2 bits. */
 export const DEFLATE_MAX_RATIO = 1032;
@@ -17,6 +19,13 @@ export const DEFLATE_MAX_RATIO = 1032;
 /** A 32 KiB window, in a zlib or a gzip wrapper. */
 const ANY_WRAPPER = 15 + 32;
 const GZIP_FIRST_BYTE = 0x1f;
+/** Some writers leave a few bytes after the last row. More than this is other data than the header declares. */
+const MAX_SURPLUS_BYTES = 2 ** 16;
+
+/** Whether the bytes start as a gzip file does. */
+export function isGzip(bytes: Uint8Array): boolean {
+  return startsWith(bytes, '\x1f\x8b');
+}
 
 /** Refuses `what` if so few stored bytes could never expand to the size that a header claims. */
 export function checkExpansion(stored: number, claimed: number, maxRatio: number, what: string): void {
@@ -60,6 +69,21 @@ export class Inflater {
     if (this.readSome(new Uint8Array(1)) > 0) throw corrupt(`${this.#what} holds more than the header declares`);
   }
 
+  /** Passes over so many bytes. */
+  skip(length: number): void {
+    const scratch = new Uint8Array(Math.min(length, 2 ** 20));
+    for (let left = length; left > 0; left -= scratch.length) this.read(scratch.subarray(0, left));
+  }
+
+  /** Like `finish`, but a few bytes too many only get a notice. */
+  finishLoosely(context: Context): void {
+    const surplus = this.readSome(new Uint8Array(MAX_SURPLUS_BYTES));
+    this.finish();
+    if (!surplus) return;
+    const message = `${this.#what} holds ${surplus} byte${surplus > 1 ? 's' : ''} more than the header declares`;
+    context.warn('ignored-data', message, 'check that the picture looks right, and save it again');
+  }
+
   #takePiece(): void {
     const { done, value } = this.#pieces.next();
     if (done) throw truncated(`${this.#what} ends early`);
@@ -77,6 +101,9 @@ export class Inflater {
 /** Inflates a stream that must hold exactly `size` bytes. */
 export function inflateExactly(stored: Uint8Array, size: number, what: string): OwnBytes {
   checkExpansion(stored.length, size, DEFLATE_MAX_RATIO, what);
+  const whole = inflateNatively([stored], size);
+  // The copy has a buffer of just its size, which a texture's levels promise.
+  if (whole) return whole.slice();
   const inflater = new Inflater([stored], what);
   const bytes = new Uint8Array(size);
   inflater.read(bytes);

@@ -1,4 +1,4 @@
-import Encoding from 'encoding-japanese';
+import detectors from 'encoding-japanese/src/encoding-detect.js';
 
 /**
  * A decoder for the text that starts with these bytes: UTF-8, or the UTF-16 that Excel and PowerShell write. The
@@ -6,6 +6,6 @@ import Encoding from 'encoding-japanese';
  * first code unit, so that zeros that pad the end of a UTF-8 file are not taken for UTF-16.
  */
 export function textDecoderFor([first, second = first]: Uint8Array): InstanceType<typeof TextDecoder> {
-  const encoding = Encoding.detect([first, second], ['UTF16LE', 'UTF16BE']) || 'UTF8';
-  return new TextDecoder(encoding.replace('UTF', 'UTF-'));
+  const unit = [first, second];
+  return new TextDecoder(detectors.isUTF16LE(unit) ? 'UTF-16LE' : detectors.isUTF16BE(unit) ? 'UTF-16BE' : 'UTF-8');
 }

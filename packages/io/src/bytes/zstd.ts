@@ -1,62 +1,45 @@
-import { Decompress } from 'fzstd';
-import { corrupt, decodeWith, unsupported } from '../errors.js';
-import { concat, type OwnBytes, section, viewOf } from './bytes.js';
+import { corrupt, type FileError, truncated, unsupported } from '../errors.js';
+import { LIBZSTD } from '../generated/binaries.js';
+import { type OwnBytes, startsWith } from './bytes.js';
+import { WasmLibrary } from './wasm-library.js';
 
 /** Zstandard's best case is a run that fills a block of 128 KiB from 4 bytes. */
 export const ZSTD_MAX_RATIO = 2 ** 15;
 
-const FRAME_MAGIC = 0xfd2fb528;
-const SKIPPABLE_MAGIC = 0x184d2a5;
-const [MIN_WINDOW_LOG, MAX_BLOCK_BYTES] = [10, 2 ** 17];
-const RUN_BLOCK = 1;
-
-interface Frame {
-  /** How far back the frame says its matches reach, as a power of two. */
-  windowLog: number;
-  blocks: Uint8Array;
+interface Zstd {
+  ZSTD_decompress(target: number, capacity: number, source: number, size: number): number;
+  ZSTD_isError(result: number): number;
 }
 
-function* framesOf(stored: Uint8Array, what: string): Generator<Frame> {
-  const word = (offset: number) => viewOf(section(stored, offset, 4, what)).getUint32(0, true);
-  for (let offset = 0; offset < stored.length;) {
-    if (word(offset) >>> 4 === SKIPPABLE_MAGIC) {
-      offset += 8 + word(offset + 4);
-      continue;
-    }
-    if (word(offset) !== FRAME_MAGIC) throw corrupt(`${what} is not Zstandard data`);
-    const [descriptor, window] = section(stored, offset + 4, 2, what);
-    if (descriptor & 3) throw unsupported('Zstandard with a dictionary', 'compress the file without one');
-    const singleSegment = (descriptor >> 5) & 1;
-    const start = offset + 6 - singleSegment + [singleSegment, 2, 4, 8][descriptor >> 6];
-    offset = start;
-    for (let last = 0; !last;) {
-      const [low, middle, high] = section(stored, offset, 3, what);
-      const size = (low >> 3) | (middle << 5) | (high << 13);
-      if (size > MAX_BLOCK_BYTES) throw corrupt(`${what} has a Zstandard block of ${size} bytes`);
-      offset += 3 + (((low >> 1) & 3) === RUN_BLOCK ? 1 : size);
-      last = low & 1;
-    }
-    const windowLog = singleSegment ? Infinity : MIN_WINDOW_LOG + Math.ceil(window / 8);
-    yield { windowLog, blocks: section(stored, start, offset - start, what) };
-    if (descriptor & 4) offset += 4; // the checksum
-  }
+const libzstd = /* @__PURE__ */ new WasmLibrary<Zstd>(LIBZSTD, { env: { emscripten_notify_memory_growth() {} } });
+
+/** By the stable codes of zstd_errors.h. */
+const ERRORS: Partial<Record<number, (what: string) => FileError>> = {
+  10: (what) => corrupt(`${what} is not Zstandard data`),
+  22: (what) => corrupt(`${what} fails its Zstandard checksum`),
+  32: () => unsupported('Zstandard with a dictionary', 'compress the file without one'),
+  70: (what) => corrupt(`${what} holds more than the header declares`),
+  72: (what) => truncated(`${what} ends early`),
+};
+
+const [DESCRIPTOR_AT, WINDOW_AT, SINGLE_SEGMENT] = [4, 5, 0x20];
+/** How a frame's header spells 1 GiB, the longest window that the library's 32-bit build lets it ask for. */
+const MAX_WINDOW = 20 << 3;
+
+/** `zstd --long=31` asks for more than that even for a small file. The checksum does not cover the header. */
+function withAllowedWindow(stored: Uint8Array): Uint8Array {
+  const hasWindow = startsWith(stored, '\x28\xb5\x2f\xfd') && !(stored[DESCRIPTOR_AT] & SINGLE_SEGMENT);
+  return hasWindow && stored[WINDOW_AT] > MAX_WINDOW ? stored.with(WINDOW_AT, MAX_WINDOW) : stored;
 }
 
-/** Decompresses Zstandard data into `target`, which it may not overrun, and returns how many bytes it made. */
+/**
+ * Decompresses Zstandard data into `target`, which it may not overrun, and returns how many bytes it made. The output
+ * serves as the window, so a frame that asks for a long one costs no memory.
+ */
 export function unzstd(stored: Uint8Array, target: OwnBytes, what: string): number {
-  let filled = 0;
-  const append = (block: Uint8Array) => {
-    if (filled + block.length > target.length) throw corrupt(`${what} holds more than the header declares`);
-    target.set(block, filled);
-    filled += block.length;
-  };
-  for (const { windowLog, blocks } of framesOf(stored, what)) {
-    // The decoder allocates whatever window a frame asks for. No match can reach further back than the
-    // output is long, so the frame gets a new header that asks for no more than that.
-    const neededLog = Math.max(MIN_WINDOW_LOG, Math.min(windowLog, Math.ceil(Math.log2(target.length))));
-    const header = Uint8Array.of(0, 0, 0, 0, 0, (neededLog - MIN_WINDOW_LOG) << 3);
-    viewOf(header).setUint32(0, FRAME_MAGIC, true);
-    decodeWith(what, () => new Decompress(append).push(concat([header, blocks]), true));
-  }
-  return filled;
+  return libzstd.decode(withAllowedWindow(stored), target, (zstd, from, to) => {
+    const result = zstd.ZSTD_decompress(to, target.length, from, stored.length);
+    if (!zstd.ZSTD_isError(result)) return result >>> 0;
+    throw ERRORS[-result]?.(what) ?? corrupt(`${what} cannot be decoded (Zstandard error ${-result})`);
+  });
 }

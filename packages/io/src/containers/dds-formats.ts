@@ -1,6 +1,7 @@
 import { quote } from '@subtexel/core/internal';
 import { latin1, viewOf } from '../bytes/bytes.js';
 import { corrupt } from '../errors.js';
+import type { Context } from '../options.js';
 import { type Encoding, encodingNamed, foreignTexels } from './encoding.js';
 
 // A run's first entry is the typeless format, which is read as the likeliest type.
@@ -43,6 +44,19 @@ const DXGI_RUNS: [first: number, layout: string, endings: string[]][] = [
   [191, 'A4B4G4R4', ['UNORM']],
 ];
 
+/** What the other DXGI formats are. */
+const DXGI_FAMILIES: [first: number, last: number, title: string][] = [
+  [19, 22, 'depth and stencil'],
+  [44, 47, 'depth and stencil'],
+  [66, 66, '1-bit'],
+  [68, 69, 'subsampled RGB'],
+  [89, 89, 'extended-range 10-bit'],
+  [100, 110, 'YUV'],
+  [111, 114, 'paletted'],
+  [130, 132, 'YUV'],
+  [133, 187, 'ASTC'],
+];
+
 /** A DX9 header names a format with four characters, or with a D3DFORMAT number in their place. */
 const FOUR_CCS = new Map<string | number, string>([
   ['DXT1', 'BC1_UNORM'],
@@ -76,7 +90,8 @@ const [LUMINANCE, BUMP_LUMINANCE, SIGNED] = [0x2_0000, 0x4_0000, 0x8_0000];
 /** The encoding of a DX10 header's DXGI_FORMAT. */
 export function dxgiEncoding(format: number): Encoding {
   const run = DXGI_RUNS.find(([first, , endings]) => format >= first && format < first + endings.length);
-  if (!run) throw foreignTexels(`DXGI format ${format}`);
+  const family = DXGI_FAMILIES.find(([first, last]) => format >= first && format <= last)?.[2] ?? 'unknown';
+  if (!run) throw foreignTexels(`${family} (DXGI format ${format})`);
   const [first, layout, endings] = run;
   return encodingNamed(`${layout}_${endings[format - first]}`);
 }
@@ -93,7 +108,7 @@ function layoutOfMasks(masks: number[], texelBits: number): string {
 }
 
 /** The encoding of a DX9 header's pixel format, or `undefined` if a DX10 header follows to give it. */
-export function dx9Encoding(pixelFormat: Uint8Array): Encoding | undefined {
+export function dx9Encoding(pixelFormat: Uint8Array, context: Context): Encoding | undefined {
   const view = viewOf(pixelFormat);
   const [flags, code, texelBits, ...masks] = [1, 2, 3, 4, 5, 6, 7].map((word) => view.getUint32(4 * word, true));
   if (flags & FOUR_CC || (code && !texelBits)) {
@@ -110,8 +125,20 @@ export function dx9Encoding(pixelFormat: Uint8Array): Encoding | undefined {
   // Writers leave stale masks for channels that the flags rule out.
   if (flags & LUMINANCE) masks.fill(0, 1, 3);
   if (!(flags & (HAS_ALPHA | ALPHA_ONLY | SIGNED))) masks[3] = 0;
+  if (texelBits === 8 && masks[0] && !(masks[0] & 0xff) && !masks[3] && flags & LUMINANCE) {
+    context.warn('ignored-data', 'its masks lie outside its 8-bit texels, which were read as grey', 'save it again');
+    masks[0] = 0xff;
+  }
   // Some declare A8L8 as 8 bits a texel.
   const neededBits = 8 * Math.ceil((32 - Math.clz32(masks.reduce((all, mask) => all | mask))) / 8);
   const layout = layoutOfMasks(masks, Math.max(texelBits, neededBits));
+  // DX9's only format of one 32-bit channel is a float.
+  if (layout === 'R32') return encodingNamed('R32_FLOAT');
+  if (/^[RB]10G10[RB]10A2$/.test(layout) && !(flags & SIGNED)) {
+    const message =
+      'its 10-bit red and blue masks were taken as reversed, as D3DX wrote them and DirectXTex reads them';
+    context.warn('colour-space', message, 'if red and blue come out swapped, save it with a DX10 header');
+    return encodingNamed(layout[0] === 'R' ? 'B10G10R10A2_UNORM' : 'R10G10B10A2_UNORM');
+  }
   return encodingNamed(`${layout}_${flags & SIGNED ? 'SNORM' : 'UNORM'}`);
 }

@@ -1,17 +1,17 @@
-import { cudaArrayLayered, type Extent, type HostTexture, shapeOf } from '@subtexel/core';
+import { cudaArrayLayered, type Extent } from '@subtexel/core';
 import { section, viewOf } from '../bytes/bytes.js';
 import { corrupt, noCudaFormat } from '../errors.js';
 import type { Context } from '../options.js';
 import { cubemapFlags } from '../texels/axes.js';
-import { checkSides } from '../texels/raster.js';
+import { checkSides, type FileTexture } from '../texels/raster.js';
 import { dx9Encoding, dxgiEncoding } from './dds-formats.js';
+import { ddsLevels } from './dds-levels.js';
 import type { Encoding } from './encoding.js';
-import { checkMipChain } from './mip-chain.js';
 
 /** Byte offsets in the file. The DX10 header starts where the DX9 one ends. */
-const AT = { flags: 8, height: 12, width: 16, depth: 24, levels: 28, pixelFormat: 76, caps2: 112 };
+const AT = { flags: 8, height: 12, width: 16, pitch: 20, depth: 24, levels: 28, pixelFormat: 76, caps2: 112 };
 const DX10_AT = { format: 128, dimension: 132, misc: 136, arraySize: 140 };
-const TEXTURE_2D = 3;
+const [TEXTURE_2D, HAS_PITCH] = [3, 8];
 const [DX9_BYTES, DX10_BYTES] = [128, 148];
 const [HAS_DEPTH, CAPS_CUBEMAP, CAPS_ALL_FACES, CAPS_VOLUME, MISC_CUBEMAP] = [0x80_0000, 0x200, 0xfc00, 0x20_0000, 4];
 
@@ -23,8 +23,8 @@ interface Header {
   dataOffset: number;
 }
 
-function readHeader(bytes: Uint8Array, word: (offset: number) => number): Header {
-  const encoding = dx9Encoding(section(bytes, 0, DX9_BYTES, 'the header').subarray(AT.pixelFormat));
+function readHeader(bytes: Uint8Array, word: (offset: number) => number, context: Context): Header {
+  const encoding = dx9Encoding(section(bytes, 0, DX9_BYTES, 'the header').subarray(AT.pixelFormat), context);
   if (encoding) {
     const caps = word(AT.caps2);
     const cubemap = Boolean(caps & CAPS_CUBEMAP);
@@ -67,23 +67,12 @@ function shapeOfHeader(
 }
 
 /** Reads a DDS texture of any shape, with its mip levels. */
-export function readDds(bytes: Uint8Array, context: Context): HostTexture {
+export function readDds(bytes: Uint8Array, context: Context): FileTexture {
   const word = (offset: number) => viewOf(bytes).getUint32(offset, true);
-  const header = readHeader(bytes, word);
+  const header = readHeader(bytes, word, context);
   const { extent, flags } = shapeOfHeader(header, word(AT.width), word(AT.height), word(AT.depth));
-  const sizes = checkMipChain(header.encoding, extent, flags, word(AT.levels) || 1, context);
-  const total = sizes.reduce((sum, size) => sum + size);
-  const data = section(bytes, header.dataOffset, total, 'the texel data');
-
-  // The file has a whole mip chain for each layer or face in turn; a texture has all layers of each level in turn.
-  const chains = shapeOf(extent, flags) === '3D' ? 1 : extent.depth || 1;
-  const levels = sizes.map((size) => new Uint8Array(size));
-  for (let chain = 0, offset = 0; chain < chains; chain++) {
-    for (const level of levels) {
-      const length = level.length / chains;
-      level.set(data.subarray(offset, offset + length), chain * length);
-      offset += length;
-    }
-  }
-  return header.encoding.toTexture(levels, extent, flags, context);
+  const { encoding, dataOffset } = header;
+  const pitch = word(AT.flags) & HAS_PITCH ? word(AT.pitch) : 0;
+  const declared = { encoding, extent, flags, pitch, levels: word(AT.levels) || 1 };
+  return encoding.toTexture(ddsLevels(bytes.subarray(dataOffset), declared, context), extent, flags, context);
 }

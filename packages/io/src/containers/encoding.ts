@@ -1,10 +1,10 @@
-import { channelDescOf, type Extent, type FormatName, FORMATS, type HostTexture } from '@subtexel/core';
+import { channelDescOf, type Extent, type FormatName, FORMATS } from '@subtexel/core';
 import type { OwnBytes } from '../bytes/bytes.js';
 import { noCudaFormat } from '../errors.js';
 import type { Context } from '../options.js';
 import { expansionTable } from '../texels/bit-depth.js';
 import { pickChannels } from '../texels/channels.js';
-import { toHostTexture } from '../texels/raster.js';
+import { type FileTexture, toHostTexture } from '../texels/raster.js';
 import { isWide, scalarOf, valuesOf } from '../texels/scalars.js';
 
 /** How a container stores texels, and the way from there to a CUDA format. */
@@ -15,7 +15,7 @@ export interface Encoding {
   storedBytes: number;
   /** The most bytes that an element takes on the way to the texture. */
   decodedBytes: number;
-  toTexture(levels: OwnBytes[], extent: Extent, flags: number, context: Context): HostTexture;
+  toTexture(levels: OwnBytes[], extent: Extent, flags: number, context: Context): FileTexture;
 }
 
 /** Where one channel lies in a texel. */

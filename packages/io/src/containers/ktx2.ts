@@ -1,37 +1,32 @@
-import { cudaArrayCubemap, cudaArrayLayered, type Extent, type HostTexture } from '@subtexel/core';
+import { cudaArrayCubemap, cudaArrayLayered, type Extent } from '@subtexel/core';
 import * as ktx from 'ktx-parse';
 import { type OwnBytes, section, viewOf } from '../bytes/bytes.js';
 import { checkExpansion, inflateExactly } from '../bytes/inflate.js';
 import { unzstd, ZSTD_MAX_RATIO } from '../bytes/zstd.js';
 import { corrupt, decodeWith, truncated, unsupported } from '../errors.js';
-import type { Context } from '../options.js';
-import { checkSides } from '../texels/raster.js';
+import { checkLimit, type Context } from '../options.js';
+import { orient } from '../texels/orientation.js';
+import { checkSides, type FileTexture } from '../texels/raster.js';
 import { type Encoding, encodingNamed, foreignTexels } from './encoding.js';
 import { checkMipChain } from './mip-chain.js';
+import { opaqueBc1 } from './opaque-bc1.js';
+import { vkFormatName } from './vk-formats.js';
 
 /** The first bytes of every KTX2 file. */
 export const KTX2_SIGNATURE = '\xabKTX 20\xbb\r\n\x1a\n';
 
 const [HEADER_BYTES, LEVEL_ENTRY_BYTES, LEVEL_COUNT_OFFSET, INDEX_OFFSET] = [80, 24, 40, 48];
-
-/** Formats that the parser has no constant for. 51 to 57 are packed ABGR, which lies in memory as RGBA. */
-const UNNAMED_FORMATS: Partial<Record<number, string>> = {
-  51: 'R8G8B8A8_UNORM',
-  52: 'R8G8B8A8_SNORM',
-  55: 'R8G8B8A8_UINT',
-  56: 'R8G8B8A8_SINT',
-  57: 'R8G8B8A8_SRGB',
-  1000470000: 'A1B5G5R5_UNORM_PACK16',
-  1000470001: 'A8_UNORM',
-};
+/** Within an entry of the level index. */
+const UNCOMPRESSED_LENGTH_OFFSET = 16;
 
 /** The parser trusts the index, and would read on past the file's end in a larger buffer. */
-function checkIndex(bytes: Uint8Array): void {
+function checkIndex(bytes: Uint8Array, context: Context): void {
   const header = viewOf(section(bytes, 0, HEADER_BYTES, 'the header'));
   const checkLongRange = (view: DataView, at: number, what: string) =>
     section(bytes, Number(view.getBigUint64(at, true)), Number(view.getBigUint64(at + 8, true)), what);
   const levels = header.getUint32(LEVEL_COUNT_OFFSET, true) || 1;
   const index = viewOf(section(bytes, HEADER_BYTES, levels * LEVEL_ENTRY_BYTES, 'the level index'));
+  checkLimit(context, Number(index.getBigUint64(UNCOMPRESSED_LENGTH_OFFSET, true)), 'its first level');
   ['the format descriptor', 'the metadata'].forEach((what, entry) => {
     const at = INDEX_OFFSET + 8 * entry;
     section(bytes, header.getUint32(at, true), header.getUint32(at + 4, true), what);
@@ -57,8 +52,7 @@ function encodingOf({ vkFormat, supercompressionScheme, dataFormatDescriptor }: 
     const uastc = dataFormatDescriptor[0].colorModel === ktx.KHR_DF_MODEL_UASTC;
     throw foreignTexels(uastc ? 'Basis Universal (UASTC)' : 'Basis Universal or other VK_FORMAT_UNDEFINED');
   }
-  const constant = Object.entries(ktx).find(([key, value]) => key.startsWith('VK_FORMAT_') && value === vkFormat);
-  const name = constant?.[0].replace('VK_FORMAT_', '') ?? UNNAMED_FORMATS[vkFormat] ?? `VkFormat ${vkFormat}`;
+  const name = vkFormatName(vkFormat);
   // 10 or 12 bits at the top of a 16-bit word are a 16-bit channel.
   const widened = name.replace(/10X6|12X4/g, '16').replace(/(?<=16_UNORM)_\d?PACK16$/, '');
   return encodingNamed(inDxgiStyle(widened), name);
@@ -91,8 +85,8 @@ function decodeLevel(stored: Uint8Array, size: number, scheme: number, what: str
 }
 
 /** Reads a KTX2 texture of any shape, with its mip levels. */
-export function readKtx2(bytes: Uint8Array, context: Context): HostTexture {
-  checkIndex(bytes);
+export function readKtx2(bytes: Uint8Array, context: Context): FileTexture {
+  checkIndex(bytes, context);
   const container = decodeWith('its format descriptor or metadata', () => ktx.read(bytes as OwnBytes));
   const encoding = encodingOf(container);
   const { extent, flags } = shapeOf(container, encoding);
@@ -105,5 +99,10 @@ export function readKtx2(bytes: Uint8Array, context: Context): HostTexture {
     }
     return decodeLevel(levelData, declared, scheme, `level ${level}`);
   });
-  return encoding.toTexture(levels, extent, flags, context);
+  let texture = encoding.toTexture(levels, extent, flags, context);
+  if (vkFormatName(container.vkFormat).startsWith('BC1_RGB_')) texture = opaqueBc1(texture, context);
+  // The letters say which way x and y grow: "rd", right and down, is upright.
+  const { KTXorientation: directions } = container.keyValue;
+  const [x, y] = typeof directions === 'string' ? directions : 'rd';
+  return orient(texture, { flipX: x === 'l', flipY: y === 'u', transposed: false }, 'its KTXorientation', context);
 }

@@ -41,8 +41,13 @@ export function badLine(line: number, cause: string, help?: string): FileError {
 export class CubeHeader {
   readonly #fields = new Map<Keyword, { values: number[]; line: number }>();
 
+  /** Resolve's marks for a table whose input or output has video levels. */
+  readonly videoRange = { input: false, output: false };
+
   /** Takes a keyword, in capitals, and the rest of its line. Returns false if it is not one that shapes a table. */
   add(word: string, rest: string, line: number): boolean {
+    if (word === 'LUT_IN_VIDEO_RANGE') return (this.videoRange.input = true);
+    if (word === 'LUT_OUT_VIDEO_RANGE') return (this.videoRange.output = true);
     if (!Object.hasOwn(KEYWORDS, word)) return false;
     const keyword = word as Keyword;
     const values = parseNumbers(rest, KEYWORDS[keyword]);

@@ -3,13 +3,16 @@ import { quote } from '@subtexel/core/internal';
 import { bytesOf } from '../bytes/bytes.js';
 import { FileError, truncated } from '../errors.js';
 import { checkLimit, type Context, type FileBytes, type ReadOptions, withContext } from '../options.js';
-import { toHostTexture } from '../texels/raster.js';
+import { type FileTexture, type Level, toHostTexture } from '../texels/raster.js';
 import { badLine, CubeHeader, type LutDomain, type TableShape } from './header.js';
 import { contentOf, linesOf, parseNumbers } from './text.js';
 
 /** A 1D or 3D `float4` table. A 3D table has red along x, green along y and blue along z. */
 export interface LutTable extends HostTexture<'float4'> {
+  levels: Level[];
   domain: LutDomain;
+  /** Present if the file says that its input or output has video levels: black at 64 and white at 940, of 1023. */
+  videoRange?: { input: boolean; output: boolean };
 }
 
 /** Three digits, two spaces and a line end, which the last row may lack. */
@@ -87,13 +90,19 @@ function readTables(bytes: Uint8Array, context: Context): LutTable[] {
     const message = `${unknown[0]}${unknown.length > 1 ? `, and ${unknown.length - 1} more` : ''}: unknown, so ignored`;
     context.warn('ignored-data', message, 'check the spelling, or start the line with # to make it a comment');
   }
+  const { videoRange } = header;
+  const videoEnds = (['input', 'output'] as const).filter((end) => videoRange[end]);
+  if (videoEnds.length) {
+    const message = `it is made for ${videoEnds.join(' and ')} with video levels, and its values stay as they are`;
+    context.warn('sample-range', message, 'video levels are (64 + 876 × value) / 1023 of full-range ones');
+  }
   const { buffer } = values;
   return tables.map((table, index) => {
     const { size, axes, domain } = table;
     const extent = { width: size, height: axes === 3 ? size : 0, depth: axes === 3 ? size : 0 };
     const samples = new Uint8Array(buffer, index && 12 * rowsOf(tables[0]), 12 * rowsOf(table));
     const host = toHostTexture({ type: 'float32', channels: 3, extent }, [samples], context);
-    return { ...(host as HostTexture<'float4'>), domain };
+    return { ...(host as Omit<LutTable, 'domain'>), domain, ...(videoEnds.length > 0 && { videoRange }) };
   });
 }
 
@@ -104,13 +113,13 @@ function readTables(bytes: Uint8Array, context: Context): LutTable[] {
  */
 export function readLut(
   bytes: FileBytes,
-  options: Pick<ReadOptions, 'name' | 'onWarning' | 'maxBytes'> = {},
+  options: Pick<ReadOptions, 'name' | 'onWarning' | 'maxBytes' | 'optionNames'> = {},
 ): LutTable[] {
   return withContext(options, (context) => readTables(bytesOf(bytes), context));
 }
 
 /** Reads a .cube file's main table as a texture. */
-export function readCube(bytes: Uint8Array, context: Context): HostTexture {
+export function readCube(bytes: Uint8Array, context: Context): FileTexture {
   const [main, shaper] = readTables(bytes, context).toReversed();
   if (shaper) context.warn('ignored-data', 'its 1D shaper was left out', 'readLut and "subtexel lut" use both tables');
   return main;

@@ -1,6 +1,7 @@
-import { concat, latin1, type OwnBytes, section, startsWith, viewOf } from '../bytes/bytes.js';
+import { concat, latin1Bytes, type OwnBytes, section, startsWith, viewOf } from '../bytes/bytes.js';
 import { corrupt, truncated, unsupported } from '../errors.js';
 import { checkSides } from '../texels/raster.js';
+import { EXIF_PREFIX } from '../tiff/exif.js';
 
 /** Every 8×8 block of luma takes at least a bit, and comes with at most 3 more channels. */
 export const JPEG_MAX_RATIO = 8 * 64 * 4;
@@ -9,33 +10,32 @@ export const JPEG_MAX_RATIO = 8 * 64 * 4;
 const MAX_SCANS = 256;
 
 const MARKER = { baseline: 0xc0, progressive: 0xc2, huffmanTables: 0xc4, start: 0xd8, end: 0xd9, scan: 0xda };
-const [QUANTIZATION_TABLES, RESTART_INTERVAL, APP_JFIF, APP_ADOBE] = [0xdb, 0xdd, 0xe0, 0xee];
+const [QUANTIZATION_TABLES, RESTART_INTERVAL, APP_JFIF, APP_EXIF, APP_ADOBE] = [0xdb, 0xdd, 0xe0, 0xe1, 0xee];
 
 /** What a JPEG's markers say. */
 export interface Jpeg {
   width: number;
   height: number;
   components: number;
-  /** For each component, the pixels from one of its samples to the next. */
-  steps: [x: number, y: number][];
-  /** Three components are luma and chroma, not RGB. */
-  ycbcr: boolean;
+  /** Whether it has its end-of-image marker, which some cameras leave out. */
+  ended: boolean;
+  exif?: Uint8Array;
   /** The file with only the segments that shape its pixels. */
   stream: OwnBytes;
 }
 
-type Frame = Omit<Jpeg, 'stream'>;
+type Frame = Pick<Jpeg, 'width' | 'height' | 'components'> & { progressive: boolean };
 
 const isRestart = (marker: number) => marker >= 0xd0 && marker <= 0xd7;
 const isFrame = (marker: number) => marker >> 4 === 0xc && marker !== MARKER.huffmanTables && marker !== 0xcc;
 
-/** The offset of the next marker that starts a segment, past coded data, restart markers and fill bytes. */
+/** The offset of the next marker that starts a segment, past coded data, restart markers and fill bytes, or the end. */
 function nextMarker(bytes: Uint8Array, offset: number): number {
   for (; (offset = bytes.indexOf(0xff, offset)) >= 0 && offset + 1 < bytes.length; offset++) {
     const marker = bytes[offset + 1];
     if (marker > 1 && marker !== 0xff && marker !== MARKER.start && !isRestart(marker)) return offset;
   }
-  throw truncated('it ends before its end-of-image marker');
+  return bytes.length;
 }
 
 function parseFrame(marker: number, content: Uint8Array): Frame {
@@ -50,22 +50,33 @@ function parseFrame(marker: number, content: Uint8Array): Frame {
   const [height, width] = [1, 3].map((offset) => viewOf(content).getUint16(offset));
   if (!height) throw unsupported('a JPEG that gives its height only after its pixels', help);
   checkSides(width, height);
-  const column = (field: number) => content.subarray(6).filter((_, index) => index % 3 === field);
-  const factors = Array.from(column(1), (byte) => [byte >> 4, byte & 15]);
-  if (factors.flat().some((factor) => factor < 1 || factor > 4)) throw corrupt('a sampling factor is not 1 to 4');
-  const [mostX, mostY] = [0, 1].map((axis) => Math.max(...factors.map((pair) => pair[axis])));
-  const steps = factors.map(([x, y]): [number, number] => [mostX / x, mostY / y]);
-  return { width, height, components, steps, ycbcr: latin1(column(0)) !== 'RGB' };
+  const factors = content.subarray(6).filter((_, index) => index % 3 === 1);
+  if (factors.some((byte) => [byte >> 4, byte & 15].some((factor) => factor < 1 || factor > 4))) {
+    throw corrupt('a sampling factor is not 1 to 4');
+  }
+  return { width, height, components, progressive: marker === MARKER.progressive };
 }
 
-/** Walks and checks a JPEG's segments, without decoding anything. */
-export function parseJpeg(bytes: Uint8Array): Jpeg {
+/** How many coefficients of a block a scan completes, summed over its components. */
+function coefficientsFinished(scan: Uint8Array, progressive: boolean): number {
+  const [first, last, approximation] = scan.subarray(-3);
+  if (!progressive) return 64 * scan[0];
+  return approximation & 15 ? 0 : (last - first + 1) * scan[0];
+}
+
+/**
+ * Walks and checks a JPEG's segments, without decoding anything. Inside a TIFF, the TIFF tells whether the components
+ * are `ycbcr`; elsewhere the JPEG's own markers do.
+ */
+export function parseJpeg(bytes: Uint8Array, ycbcr?: boolean): Jpeg {
   const kept: Uint8Array[] = [Uint8Array.of(0xff, MARKER.start)];
+  // libjpeg takes the colour model from the last byte of Adobe's marker.
+  if (ycbcr !== undefined) kept.push(latin1Bytes(`\xff\xee\0\x0eAdobe\0d\0\0\0\0${ycbcr ? '\x01' : '\0'}`));
   let frame: Frame | undefined;
-  let ycbcr: boolean | undefined;
-  let adobe: Uint8Array | undefined;
-  let scans = 0;
-  for (let offset = nextMarker(bytes, 2); bytes[offset + 1] !== MARKER.end;) {
+  let exif: Uint8Array | undefined;
+  let [scans, coefficients] = [0, 0];
+  let offset = nextMarker(bytes, 2);
+  while (offset < bytes.length && bytes[offset + 1] !== MARKER.end) {
     const marker = bytes[offset + 1];
     const length = viewOf(section(bytes, offset + 2, 2, 'a segment length')).getUint16(0);
     const content = section(bytes, offset + 2, length, 'a segment').subarray(2);
@@ -74,20 +85,21 @@ export function parseJpeg(bytes: Uint8Array): Jpeg {
     if (isFrame(marker)) {
       if (frame) throw corrupt('it has two frame headers');
       frame = parseFrame(marker, content);
-    } else if (marker === APP_JFIF && startsWith(content, 'JFIF')) ycbcr = true;
-    else if (marker === APP_ADOBE && startsWith(content, 'Adobe')) {
-      adobe = bytes.subarray(offset, end);
-      ycbcr ??= content[11] !== 0;
-    } else if (marker === MARKER.scan && ++scans > MAX_SCANS) throw corrupt(`it has more than ${MAX_SCANS} scans`);
-    if (marker === MARKER.scan) kept.push(bytes.subarray(offset, next));
-    else if (marker >> 4 === 0xc || marker === QUANTIZATION_TABLES || marker === RESTART_INTERVAL) {
+    } else if (marker === APP_EXIF && startsWith(content, EXIF_PREFIX)) exif ??= content;
+    else if (marker === MARKER.scan) {
+      if (++scans > MAX_SCANS) throw corrupt(`it has more than ${MAX_SCANS} scans`);
+      coefficients += coefficientsFinished(content, frame?.progressive ?? false);
+      kept.push(bytes.subarray(offset, next));
+    }
+    const tellsColour = ycbcr === undefined && (marker === APP_JFIF || marker === APP_ADOBE);
+    if (tellsColour || marker >> 4 === 0xc || marker === QUANTIZATION_TABLES || marker === RESTART_INTERVAL) {
       kept.push(bytes.subarray(offset, end));
     }
     offset = next;
   }
+  const ended = offset < bytes.length;
+  if (!ended && !(frame && coefficients >= 64 * frame.components))
+    throw truncated('it ends before its last scan and its end-of-image marker');
   if (!frame || !scans) throw corrupt('it has no frame header, or no scan');
-  // The decoder needs Adobe's marker for CMYK. For three components, it would make it convert colours too early.
-  if (adobe && frame.components === 4) kept.splice(1, 0, adobe);
-  const stream = concat([...kept, Uint8Array.of(0xff, MARKER.end)]);
-  return { ...frame, ycbcr: ycbcr ?? frame.ycbcr, stream };
+  return { ...frame, ended, exif, stream: concat([...kept, Uint8Array.of(0xff, MARKER.end)]) };
 }

@@ -1,10 +1,9 @@
-import type { HostTexture } from '@subtexel/core';
 import { quote } from '@subtexel/core/internal';
 import { concat, latin1Bytes, type OwnBytes, swapBytes } from '../bytes/bytes.js';
 import { parseDecimal } from '../bytes/text-scanner.js';
 import { corrupt } from '../errors.js';
 import type { Context } from '../options.js';
-import { checkRaster, checkSides, imageExtent, toHostTexture } from '../texels/raster.js';
+import { checkRaster, checkSides, type FileTexture, imageExtent, toHostTexture } from '../texels/raster.js';
 import { imageSize, type Samples, withoutAlpha } from '../texels/samples.js';
 import { numbersOf } from '../texels/scalars.js';
 import { binarySamples, checkEnd, openHeader, wholeNumber } from './header.js';
@@ -18,7 +17,7 @@ function flipRows(samples: Uint8Array, height: number): Uint8Array[] {
 }
 
 /** Reads a grey, RGB or RGBA PFM, top row first. Only the sign of its scale matters: it gives the byte order. */
-export function readPfm(bytes: Uint8Array, context: Context): HostTexture {
+export function readPfm(bytes: Uint8Array, context: Context): FileTexture {
   const { scanner, magic } = openHeader(bytes);
   const width = wholeNumber(scanner, 'its width');
   const height = wholeNumber(scanner, 'its height');

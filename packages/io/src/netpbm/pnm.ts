@@ -1,11 +1,11 @@
-import type { HostTexture } from '@subtexel/core';
 import { quote } from '@subtexel/core/internal';
 import { concat, latin1Bytes, littleEndianCopy, type OwnBytes, swapBytes } from '../bytes/bytes.js';
 import type { TextScanner } from '../bytes/text-scanner.js';
 import { cannotWrite, corrupt, truncated } from '../errors.js';
 import type { Context } from '../options.js';
 import { expandToBytes, unpackBits } from '../texels/bit-depth.js';
-import { checkRaster, checkSides, imageExtent, toHostTexture } from '../texels/raster.js';
+import { checkRaster, checkSides, type FileTexture, imageExtent, toHostTexture } from '../texels/raster.js';
+import { sampleRange } from '../texels/sample-range.js';
 import { imageSize, keepChannels, type Samples, withoutAlpha } from '../texels/samples.js';
 import { bitsOf, SCALARS, sizeOf } from '../texels/scalars.js';
 import { binarySamples, checkEnd, openHeader, wholeNumber } from './header.js';
@@ -74,7 +74,7 @@ function readPackedBits(scanner: TextScanner, { width, height }: Header): OwnByt
 }
 
 /** Reads PBM, PGM and PPM, as text or binary, and PAM. */
-export function readPnm(bytes: Uint8Array, context: Context): HostTexture {
+export function readPnm(bytes: Uint8Array, context: Context): FileTexture {
   const { scanner, magic } = openHeader(bytes);
   const header = readHeader(scanner, magic);
   const { width, height, channels, maxval } = header;
@@ -98,12 +98,9 @@ export function readPnm(bytes: Uint8Array, context: Context): HostTexture {
   // A bitmap's 1 is ink, so black.
   if (magic === 'P1' || magic === 'P4') samples = samples.map((bit) => 1 - bit);
   const bits = Math.log2(maxval + 1);
-  if (bits < 8 && Number.isInteger(bits)) expandToBytes(samples, bits);
-  else if (maxval < fullScale) {
-    const message = `samples keep their values of 0 to ${maxval}, but a normalised read divides by ${fullScale}`;
-    context.warn('sample-range', message, `multiply such results by ${fullScale} / ${maxval}`);
-  }
-  return toHostTexture(shape, [samples], context);
+  const expands = bits < 8 && Number.isInteger(bits);
+  if (expands) expandToBytes(samples, bits);
+  return { ...toHostTexture(shape, [samples], context), ...(!expands && sampleRange(maxval, type, context)) };
 }
 
 function writePnm(magic: string, format: string, samples: Samples): OwnBytes {

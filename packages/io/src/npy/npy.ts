@@ -1,9 +1,8 @@
-import type { HostTexture } from '@subtexel/core';
 import { concat, littleEndianCopy, type OwnBytes, section } from '../bytes/bytes.js';
 import { noCudaFormat } from '../errors.js';
 import type { Context, Layout } from '../options.js';
 import { arrangeAxes, MAX_CHANNELS, transpose } from '../texels/axes.js';
-import { checkRaster, toHostTexture } from '../texels/raster.js';
+import { checkRaster, type FileTexture, toHostTexture } from '../texels/raster.js';
 import type { Samples } from '../texels/samples.js';
 import { parseNpyHeader, writeNpyHeader } from './header.js';
 
@@ -13,7 +12,7 @@ function lastAxisIsChannels(shape: readonly number[], layout: Layout | undefined
 }
 
 /** Reads an array shaped (w), (h, w), (h, w, channels), (d, h, w) or (d, h, w, channels). */
-export function readNpy(bytes: Uint8Array, context: Context): HostTexture {
+export function readNpy(bytes: Uint8Array, context: Context): FileTexture {
   const { type, bytesPerValue, littleEndian, fortranOrder, shape, dataOffset } = parseNpyHeader(bytes);
   if (shape.includes(0)) throw noCudaFormat(`an empty array of shape (${shape.join(', ')})`, 'save at least one value');
   const sizes = shape.toReversed();

@@ -1,6 +1,6 @@
 import { quote } from '@subtexel/core/internal';
 import crc32 from 'crc-32';
-import { latin1, latin1Bytes, type OwnBytes, section, viewOf } from '../bytes/bytes.js';
+import { latin1, latin1Bytes, section, viewOf } from '../bytes/bytes.js';
 import { corrupt, truncated, unsupported } from '../errors.js';
 import { checkSides } from '../texels/raster.js';
 
@@ -28,6 +28,7 @@ export interface Png {
   animated: boolean;
   palette?: Uint8Array;
   transparency?: Uint8Array;
+  exif?: Uint8Array;
   /** The pieces of the zlib stream. */
   data: Uint8Array[];
 }
@@ -87,6 +88,7 @@ export function parsePng(bytes: Uint8Array): Png {
     } else if (type === 'IDAT') png.data.push(content);
     else if (type === 'PLTE') png.palette = content;
     else if (type === 'tRNS') png.transparency = content;
+    else if (type === 'eXIf') png.exif = content;
     else if (type === 'sRGB') png.sRGB = true;
     else if (type === 'acTL') png.animated = true;
     else if (isCritical(type)) throw corrupt(`it has an unexpected critical chunk, ${type}`);
@@ -95,12 +97,10 @@ export function parsePng(bytes: Uint8Array): Png {
   return png;
 }
 
-/** A chunk with its length and checksum. */
-export function makeChunk(type: string, content: ArrayLike<number>): OwnBytes {
-  const chunk = new Uint8Array(content.length + 12);
-  chunk.set(latin1Bytes(type), 4);
-  chunk.set(content, 8);
-  viewOf(chunk).setUint32(0, content.length);
-  viewOf(chunk).setInt32(chunk.length - 4, crc32.buf(chunk.subarray(4, -4)));
-  return chunk;
+/** The parts of a chunk: its length and type, its content, and its checksum. */
+export function makeChunk(type: string, content: Uint8Array): Uint8Array[] {
+  const [head, checksum] = [latin1Bytes(`\0\0\0\0${type}`), new Uint8Array(4)];
+  viewOf(head).setUint32(0, content.length);
+  viewOf(checksum).setInt32(0, crc32.buf(content, crc32.buf(head.subarray(4))));
+  return [head, content, checksum];
 }

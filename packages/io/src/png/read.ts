@@ -1,15 +1,17 @@
-import type { HostTexture } from '@subtexel/core';
+import { inflateNatively } from '#zlib';
 import { type OwnBytes, swapBytes, viewOf } from '../bytes/bytes.js';
 import { checkExpansion, DEFLATE_MAX_RATIO, Inflater } from '../bytes/inflate.js';
 import { corrupt } from '../errors.js';
 import type { Context } from '../options.js';
 import { expandToBytes, expansionTable, unpackBits } from '../texels/bit-depth.js';
-import { OPAQUE, pickChannels } from '../texels/channels.js';
+import { OPAQUE, padRgb, pickChannels } from '../texels/channels.js';
+import { orient } from '../texels/orientation.js';
 import { applyPalette } from '../texels/palette.js';
-import { checkRaster, imageExtent, toHostTexture } from '../texels/raster.js';
+import { checkRaster, type FileTexture, imageExtent, toHostTexture } from '../texels/raster.js';
 import { valuesOf } from '../texels/scalars.js';
+import { exifOrientation } from '../tiff/exif.js';
 import { parsePng, type Png } from './chunks.js';
-import { Neighbours, unfilterRow } from './filters.js';
+import { unfilterRow } from './filters.js';
 
 /** A pass holds the pixels from (left, top) on, in steps of (dx, dy). */
 type Pass = readonly [left: number, top: number, dx: number, dy: number];
@@ -25,29 +27,49 @@ const ADAM7: Pass[] = [
   [0, 1, 1, 2],
 ];
 
-/** Inflates and unfilters a row at a time. Each sample of the result has one byte, or two in little-endian order. */
-function decodeSamples({ width, height, depth, samples, interlaced, data }: Png): OwnBytes {
+/** The pixel data of `size` bytes, inflated. */
+function inflatePixels({ data }: Png, size: number, context: Context): OwnBytes {
   const stored = data.reduce((sum, piece) => sum + piece.length, 0);
-  checkExpansion(stored, Math.ceil((width * height * samples * depth) / 8), DEFLATE_MAX_RATIO, 'the pixel data');
+  checkExpansion(stored, size, DEFLATE_MAX_RATIO, 'the pixel data');
+  const whole = inflateNatively(data, size);
+  if (whole) return whole;
   const inflater = new Inflater(data, 'the pixel data');
-  const pixelBytes = samples * Math.ceil(depth / 8);
-  const image = new Uint8Array(width * height * pixelBytes);
-  const filter = new Uint8Array(1);
-  for (const [left, top, dx, dy] of interlaced ? ADAM7 : ONE_PASS) {
+  const bytes = new Uint8Array(size);
+  inflater.read(bytes);
+  inflater.finishLoosely(context);
+  return bytes;
+}
+
+/**
+ * Inflates and unfilters the rows. Each sample of the result has one byte, or two in little-endian order. If `padded`,
+ * pixels of three bytes get an opaque fourth on the way, which saves a pass over the commonest kind of PNG.
+ */
+function decodeSamples(png: Png, padded: boolean, context: Context): OwnBytes {
+  const { width, height, depth, samples, interlaced } = png;
+  const passes = (interlaced ? ADAM7 : ONE_PASS).map(([left, top, dx, dy]) => {
     const columns = Math.ceil((width - left) / dx);
-    if (columns <= 0) continue;
-    const rows = new Neighbours(Math.ceil((columns * samples * depth) / 8), pixelBytes);
+    const rows = columns > 0 ? Math.ceil((height - top) / dy) : 0;
+    return { left, top, dx, dy, columns, rows, rowBytes: Math.ceil((columns * samples * depth) / 8) };
+  });
+  const size = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
+  const filtered = inflatePixels(png, size, context);
+  const pixelBytes = samples * Math.ceil(depth / 8);
+  const texelBytes = padded ? 4 : pixelBytes;
+  const image = new Uint8Array(width * height * texelBytes);
+  let offset = 0;
+  for (const { left, top, dx, dy, columns, rows, rowBytes } of passes) {
+    let above = new Uint8Array(rowBytes);
     const unpacked = depth < 8 ? new Uint8Array(columns) : undefined;
-    for (let y = top; y < height; y += dy) {
-      const row = rows.advance();
-      inflater.read(filter);
-      inflater.read(row);
-      unfilterRow(filter[0], rows);
+    for (let index = 0; index < rows; index++, offset += 1 + rowBytes) {
+      const row = filtered.subarray(offset + 1, offset + 1 + rowBytes);
+      unfilterRow(filtered[offset], row, above, pixelBytes);
+      above = row;
       if (unpacked) unpackBits(row, depth, unpacked);
-      placePixels(unpacked ?? row, pixelBytes, image.subarray((y * width + left) * pixelBytes), dx);
+      const target = image.subarray(((top + index * dy) * width + left) * texelBytes);
+      if (padded) padRgb(row, target);
+      else placePixels(unpacked ?? row, pixelBytes, target, dx);
     }
   }
-  inflater.finish();
   return depth === 16 ? swapBytes(image, 2) : image;
 }
 
@@ -84,7 +106,7 @@ function applyColourKey(image: OwnBytes, type: 'uint8' | 'uint16', { samples, de
 }
 
 /** Reads a PNG of any colour type, depth and interlace. A tRNS chunk becomes an alpha channel. */
-export function readPng(bytes: Uint8Array, context: Context): HostTexture {
+export function readPng(bytes: Uint8Array, context: Context): FileTexture {
   const png = parsePng(bytes);
   const { depth, indexed, sRGB } = png;
   const colours = indexed ? 3 : png.samples;
@@ -94,7 +116,8 @@ export function readPng(bytes: Uint8Array, context: Context): HostTexture {
   const shape = { type, channels, extent: imageExtent(png.width, png.height), sRGB } as const;
   checkRaster(shape, context);
 
-  let texels = decodeSamples(png);
+  const padded = png.samples === 3 && depth === 8 && !transparency && !png.interlaced;
+  let texels = decodeSamples(png, padded, context);
   if (indexed) texels = applyPalette(texels, paletteOf(png), channels);
   else {
     if (depth < 8) expandToBytes(texels, depth);
@@ -103,5 +126,6 @@ export function readPng(bytes: Uint8Array, context: Context): HostTexture {
   if (png.animated) {
     context.warn('ignored-data', 'only the still image of this animated PNG was read', 'save each frame by itself');
   }
-  return toHostTexture(shape, [texels], context);
+  const texture = toHostTexture({ ...shape, channels: padded ? 4 : channels }, [texels], context);
+  return orient({ ...texture, sourceChannels: channels }, exifOrientation(png.exif), 'its EXIF orientation', context);
 }

@@ -1,15 +1,30 @@
-import { Deflate, Z_RLE } from 'pako';
-import { concat, latin1Bytes, type OwnBytes, swapBytes, viewOf } from '../bytes/bytes.js';
+import { deflateRuns } from '#zlib';
+import { concat, latin1Bytes, littleEndianCopy, type OwnBytes, viewOf } from '../bytes/bytes.js';
 import { imageSize, type Samples } from '../texels/samples.js';
 import { sizeOf } from '../texels/scalars.js';
 import { COLOUR_TYPES, makeChunk, PNG_SIGNATURE } from './chunks.js';
-import { filterRow, Neighbours } from './filters.js';
+import { filterRow } from './filters.js';
 
-/** Filtered photographs hold few repeats but runs, so looking for runs alone is faster and packs them smaller. */
-const DEFLATE_OPTIONS = { strategy: Z_RLE, memLevel: 9, chunkSize: 2 ** 16 };
 const PERCEPTUAL_INTENT = 0;
+const IDAT_BYTES = 2 ** 20;
 
-/** Writes 8- or 16-bit grey, grey and alpha, RGB or RGBA, filtering and deflating a row at a time. */
+/** Each row as its filter's number and its differences. */
+function filteredRows({ bytes, type, channels }: Samples, height: number): OwnBytes {
+  const sampleBytes = sizeOf(type);
+  const rowBytes = bytes.length / height;
+  const filtered = new Uint8Array(bytes.length + height);
+  let above = new Uint8Array(rowBytes);
+  for (let y = 0; y < height; y++) {
+    // Swapping is its own inverse, so this copy is big-endian.
+    const row = littleEndianCopy(bytes.subarray(y * rowBytes, (y + 1) * rowBytes), sampleBytes, false);
+    const start = y * (rowBytes + 1);
+    filtered[start] = filterRow(row, above, channels * sampleBytes, filtered.subarray(start + 1));
+    above = row;
+  }
+  return filtered;
+}
+
+/** Writes 8- or 16-bit grey, grey and alpha, RGB or RGBA. */
 export function writePng(samples: Samples): OwnBytes {
   const { width, height } = imageSize(samples, 'PNG', ['uint8', 'uint16']);
   const sampleBytes = sizeOf(samples.type);
@@ -18,21 +33,12 @@ export function writePng(samples: Samples): OwnBytes {
   viewOf(header).setUint32(0, width);
   viewOf(header).setUint32(4, height);
   header.set([8 * sampleBytes, colourType], 8);
-  const parts = [latin1Bytes(PNG_SIGNATURE), makeChunk('IHDR', header)];
-  if (samples.sRGB) parts.push(makeChunk('sRGB', [PERCEPTUAL_INTENT]));
-
-  const deflate = new Deflate(DEFLATE_OPTIONS);
-  deflate.onData = (piece) => parts.push(makeChunk('IDAT', piece));
-  const pixelBytes = samples.channels * sampleBytes;
-  const rowBytes = width * pixelBytes;
-  const rows = new Neighbours(rowBytes, pixelBytes);
-  const filtered = new Uint8Array(pixelBytes + rowBytes);
-  for (let y = 0; y < height; y++) {
-    const row = rows.advance();
-    row.set(samples.bytes.subarray(y * rowBytes, (y + 1) * rowBytes));
-    swapBytes(row, sampleBytes);
-    filtered[pixelBytes - 1] = filterRow(rows, filtered);
-    deflate.push(filtered.subarray(pixelBytes - 1), y === height - 1);
+  const parts = [latin1Bytes(PNG_SIGNATURE), ...makeChunk('IHDR', header)];
+  if (samples.sRGB) parts.push(...makeChunk('sRGB', Uint8Array.of(PERCEPTUAL_INTENT)));
+  // Filtered photographs hold few repeats but runs, so looking for runs alone is faster and packs them smaller.
+  const data = deflateRuns(filteredRows(samples, height));
+  for (let start = 0; start < data.length; start += IDAT_BYTES) {
+    parts.push(...makeChunk('IDAT', data.subarray(start, start + IDAT_BYTES)));
   }
-  return concat([...parts, makeChunk('IEND', [])]);
+  return concat([...parts, ...makeChunk('IEND', new Uint8Array(0))]);
 }

@@ -62,3 +62,14 @@ export function transpose(
   copy(outer.length - 1, 0);
   return result;
 }
+
+/** The values at one `index` along an axis of an array. They have `size` bytes, and `sizes` go fastest first. */
+export function sliceAxis(samples: OwnBytes, size: number, sizes: readonly number[], axis: number, index: number) {
+  const result = new Uint8Array(samples.length / sizes[axis]);
+  const [from, to] = [bitsOf(samples, size), bitsOf(result, size)];
+  const run = sizes.slice(0, axis).reduce((product, length) => product * length, Math.ceil(size / 4));
+  for (let target = 0, source = index * run; target < to.length; target += run, source += run * sizes[axis]) {
+    for (let word = 0; word < run; word++) to[target + word] = from[source + word];
+  }
+  return result;
+}

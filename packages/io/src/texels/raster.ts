@@ -5,6 +5,18 @@ import { checkLimit, type Context } from '../options.js';
 import { OPAQUE, pickChannels } from './channels.js';
 import { isWide, SCALARS, type ScalarType, sizeOf, type TexelType, valuesOf, type WideType } from './scalars.js';
 
+/** A typed array that fills an `ArrayBuffer` of its own, as `Blob`, `ImageData` and `postMessage` want. */
+export type Level = ReturnType<HostTexture['levels'][number]['slice']>;
+
+/** A texture as `readTexture` returns it. */
+export interface FileTexture extends HostTexture {
+  levels: Level[];
+  /** How many frames the file has, if it is a time series. */
+  frames?: number;
+  /** The value that stands for white, where that is not the type's largest: 4095 in a 12-bit TIFF. */
+  maxValue?: number;
+}
+
 /** The type and shape of a file's samples, which a reader knows from the header. */
 export interface RasterShape {
   type: ScalarType;
@@ -52,7 +64,7 @@ function narrow(samples: OwnBytes, type: WideType): OwnBytes {
 }
 
 /** Makes a texture of little-endian samples, which it takes over. It narrows 64-bit types and pads three channels. */
-export function toHostTexture(shape: RasterShape, levels: OwnBytes[], context: Context): HostTexture {
+export function toHostTexture(shape: RasterShape, levels: OwnBytes[], context: Context): FileTexture {
   const { type: stored, channels, extent, flags = 0, sRGB = false } = shape;
   const type: TexelType = isWide(stored) ? SCALARS[stored].narrow : stored;
   if (isWide(stored)) {

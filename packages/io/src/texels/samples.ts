@@ -1,4 +1,12 @@
-import { type Extent, formatNameOf, FORMATS, type HostTexture, packedSize } from '@subtexel/core';
+import {
+  type Extent,
+  type FormatName,
+  formatNameOf,
+  FORMATS,
+  type HostTexture,
+  levelExtent,
+  packedSize,
+} from '@subtexel/core';
 import { bytesOf, type OwnBytes } from '../bytes/bytes.js';
 import { cannotWrite } from '../errors.js';
 import type { Context } from '../options.js';
@@ -15,32 +23,50 @@ export interface Samples {
   bytes: OwnBytes;
 }
 
-/** The samples to write. The fourth channel is left out where it only pads a file's three. */
-export function samplesOf(host: HostTexture, context: Context): Samples {
+/** A texture whose format and extent are valid. */
+export interface CheckedTexture {
+  host: HostTexture;
+  name: FormatName;
+  extent: Extent;
+}
+
+/** Checks the format and extent of a texture that is to be written. */
+export function checkTexture(host: HostTexture): CheckedTexture {
   const name = formatNameOf(host.desc);
   if (!name) throw cannotWrite(`desc ${JSON.stringify(host.desc)} is no CUDA format`);
-  const { family, component, channels } = FORMATS[name];
-  if (family !== 'plain' && family !== 'normalized') {
-    throw cannotWrite(`${name} texels cannot be written as they are`, 'sample the texture, and write the results');
-  }
-  const type = scalarOf(component[0].replace('s', 'i'), host.desc.x / 8) as TexelType;
   const { width, height = 0, depth = 0 } = host.extent;
-  const extent = { width, height, depth };
   if (!(width > 0) || ![width, height, depth].every((side) => Number.isInteger(side) && side >= 0)) {
     throw cannotWrite(`the extent ${width}×${height}×${depth} is not valid`);
   }
-  const level = bytesOf(host.levels[0] ?? new Uint8Array(0));
-  const expected = packedSize(name, extent).bytes;
-  if (level.length !== expected) {
-    throw cannotWrite(
-      `${describeExtent(extent)} ${name} texels take ${expected} bytes, but level 0 has ${level.length}`,
-    );
+  return { host, name, extent: { width, height, depth } };
+}
+
+/** The bytes of a mip level, which must have just the level's size. They are the caller's. */
+export function levelBytes({ host, name, extent }: CheckedTexture, level: number): OwnBytes {
+  const bytes = bytesOf(host.levels[level] ?? new Uint8Array(0));
+  const size = level ? levelExtent(extent, level, host.flags) : extent;
+  const expected = packedSize(name, size).bytes;
+  if (bytes.length === expected) return bytes as OwnBytes;
+  throw cannotWrite(
+    `${describeExtent(size)} ${name} texels take ${expected} bytes, but level ${level} has ${bytes.length}`,
+  );
+}
+
+/** The samples to write. The fourth channel is left out where it only pads a file's three. */
+export function samplesOf(texture: CheckedTexture, context: Context): Samples {
+  const { host, name, extent } = texture;
+  const { family, component, channels } = FORMATS[name];
+  if (family !== 'plain' && family !== 'normalized') {
+    const help = 'write KTX2, or sample the texture and write the results';
+    throw cannotWrite(`${name} texels cannot be written as they are`, help);
   }
+  const type = scalarOf(component[0].replace('s', 'i'), host.desc.x / 8) as TexelType;
+  const level = levelBytes(texture, 0);
   if (host.levels.length > 1) {
     const message = `only the first of ${host.levels.length} mip levels was written`;
-    context.warn('ignored-data', message, 'write each level as a texture of its own');
+    context.warn('ignored-data', message, 'write KTX2, which holds them all');
   }
-  const bytes = level.byteOffset % sizeOf(type) ? level.slice() : (level as OwnBytes);
+  const bytes = level.byteOffset % sizeOf(type) ? level.slice() : level;
   const samples = { type, channels, extent, sRGB: Boolean(host.sRGB), bytes };
   return channels === 4 && host.sourceChannels === 3 ? keepChannels(samples, [0, 1, 2]) : samples;
 }

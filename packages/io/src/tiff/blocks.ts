@@ -1,6 +1,7 @@
 import { type OwnBytes, section, swapBytes } from '../bytes/bytes.js';
 import { checkExpansion } from '../bytes/inflate.js';
 import { corrupt, truncated } from '../errors.js';
+import type { Context } from '../options.js';
 import { unpackBits } from '../texels/bit-depth.js';
 import { bitsOf, sizeOf } from '../texels/scalars.js';
 import { JPEG } from './codecs.js';
@@ -23,7 +24,9 @@ const REVERSED_BITS = Uint8Array.from({ length: 256 }, (_, byte) =>
   parseInt([...byte.toString(2).padStart(8, '0')].toReversed().join(''), 2),
 );
 
-const rowBytesOf = ({ blockWidth, blockSamples, bits }: Page) => Math.ceil((blockWidth * blockSamples * bits) / 8);
+/** Bytes of a row of one strip or tile. */
+export const rowBytesOf = ({ blockWidth, blockSamples, bits }: Page) =>
+  Math.ceil((blockWidth * blockSamples * bits) / 8);
 
 function* blocksOf(page: Page): Generator<Block> {
   const { directory, width, height, blockWidth, blockHeight } = page;
@@ -37,8 +40,10 @@ function* blocksOf(page: Page): Generator<Block> {
       for (let left = 0; left < width; left += blockWidth, index++) {
         const what = `${kind.toLowerCase()} ${index}`;
         if (index >= Math.min(offsets.count, counts?.count ?? Infinity)) throw corrupt(`an image lists no ${what}`);
-        const offset = offsets.at(index);
-        const stored = counts ? section(bytes, offset, counts.at(index), what) : bytes.subarray(offset);
+        const offset = offsets.at(index) + page.skippedBytes;
+        // The one strip of an ImageJ stack may count the bytes of all its images.
+        const stored =
+          counts && !page.skippedBytes ? section(bytes, offset, counts.at(index), what) : bytes.subarray(offset);
         const rows = Math.min(blockHeight, height - top);
         checkExpansion(stored.length, (page.tiled ? blockHeight : rows) * rowBytesOf(page), page.codec.maxRatio, what);
         yield { stored, left, top, plane, rows };
@@ -71,7 +76,7 @@ function valuesOfRow(row: OwnBytes, page: Page): OwnBytes {
 }
 
 /** Decodes an image's samples into `image`, interleaved and little-endian. */
-export function decodeBlocks(page: Page, image: OwnBytes): void {
+export function decodeBlocks(page: Page, image: OwnBytes, context: Context): void {
   const { width, samples, blockWidth, blockSamples, codec } = page;
   const size = sizeOf(page.type);
   const pixelBytes = samples * size;
@@ -79,7 +84,7 @@ export function decodeBlocks(page: Page, image: OwnBytes): void {
   const decoded = new Uint8Array(page.blockHeight * rowBytes);
   const reversed = page.directory.value('FillOrder', 1) === LOW_BIT_FIRST && codec !== JPEG;
   for (const { stored, left, top, plane, rows } of blocksOf(page)) {
-    const filled = codec.decode(reversed ? stored.map((byte) => REVERSED_BITS[byte]) : stored, decoded, page);
+    const filled = codec.decode(reversed ? stored.map((byte) => REVERSED_BITS[byte]) : stored, decoded, page, context);
     if (filled < rows * rowBytes)
       throw truncated(`the strip or tile at row ${top} holds less than the header declares`);
     const columns = Math.min(blockWidth, width - left);

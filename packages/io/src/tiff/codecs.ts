@@ -1,9 +1,11 @@
+import { inflateNatively } from '#zlib';
 import { concat, type OwnBytes } from '../bytes/bytes.js';
 import { DEFLATE_MAX_RATIO, Inflater } from '../bytes/inflate.js';
 import { unzstd, ZSTD_MAX_RATIO } from '../bytes/zstd.js';
 import { corrupt, unsupported } from '../errors.js';
-import { decodeJpeg } from '../jpeg/read.js';
+import { decodeJpeg } from '../jpeg/libjpeg.js';
 import { JPEG_MAX_RATIO, parseJpeg } from '../jpeg/segments.js';
+import type { Context } from '../options.js';
 import type { Directory } from './directories.js';
 import { decodeLzw, LZW_MAX_RATIO } from './lzw.js';
 
@@ -24,7 +26,7 @@ export interface Codec {
   /** Whether the Predictor tag applies. */
   predicts: boolean;
   /** Decodes a strip or tile into `target`, and returns how many bytes it made. */
-  decode(stored: Uint8Array, target: OwnBytes, page: CodecInput): number;
+  decode(stored: Uint8Array, target: OwnBytes, page: CodecInput, context: Context): number;
 }
 
 function copy(stored: Uint8Array, target: OwnBytes): number {
@@ -44,6 +46,8 @@ function decodePackBits(stored: Uint8Array, target: OwnBytes): number {
 }
 
 function inflate(stored: Uint8Array, target: OwnBytes): number {
+  const whole = inflateNatively([stored], target.length);
+  if (whole) return copy(whole, target);
   const inflater = new Inflater([stored], 'a strip or tile');
   const filled = inflater.readSome(target);
   inflater.finish();
@@ -51,30 +55,36 @@ function inflate(stored: Uint8Array, target: OwnBytes): number {
 }
 
 /** The tables that all strips share are a JPEG of their own, which each strip continues. */
-function decodeJpegBlock(stored: Uint8Array, target: OwnBytes, page: CodecInput): number {
+function decodeJpegBlock(stored: Uint8Array, target: OwnBytes, page: CodecInput, context: Context): number {
   const { directory, blockWidth, blockSamples, ycbcr } = page;
   const tables = directory.has('JPEGTables') && directory.values('JPEGTables').bytes;
-  const jpeg = parseJpeg(tables ? concat([tables.subarray(0, -2), stored.subarray(2)]) : stored);
-  if (jpeg.components > 3) throw unsupported('a TIFF with four-channel JPEG compression', RECOMPRESS);
-  if (
-    jpeg.width !== blockWidth ||
-    jpeg.components !== blockSamples ||
-    jpeg.width * jpeg.height * blockSamples > target.length
-  ) {
+  const jpeg = parseJpeg(tables ? concat([tables.subarray(0, -2), stored.subarray(2)]) : stored, ycbcr);
+  const length = jpeg.width * jpeg.height * blockSamples;
+  if (jpeg.width !== blockWidth || jpeg.components !== blockSamples || length > target.length) {
     throw corrupt('a JPEG strip or tile has another size than the TIFF declares');
   }
-  return copy(decodeJpeg({ ...jpeg, ycbcr }), target);
+  // Four components come out as stored, whether they are inks or RGBA.
+  decodeJpeg(
+    jpeg,
+    blockSamples === 1 ? 'grey' : blockSamples === 3 ? 'rgb' : 'cmyk',
+    target.subarray(0, length),
+    context,
+  );
+  return length;
 }
 
 const RECOMPRESS = 'save it with Deflate, LZW or no compression, for example with tiffcp -c zip';
 const DEFLATE: Codec = { maxRatio: DEFLATE_MAX_RATIO, predicts: true, decode: inflate };
+
+/** Samples as they are. */
+export const UNCOMPRESSED: Codec = { maxRatio: 1, predicts: false, decode: copy };
 
 /** The one codec that turns luma and chroma into RGB. */
 export const JPEG: Codec = { maxRatio: JPEG_MAX_RATIO, predicts: false, decode: decodeJpegBlock };
 
 /** By the value of the Compression tag: a codec, or the name of one that is not read. */
 const CODECS: Partial<Record<number, Codec | string>> = {
-  1: { maxRatio: 1, predicts: false, decode: copy },
+  1: UNCOMPRESSED,
   2: 'CCITT run-length',
   3: 'CCITT Group 3',
   4: 'CCITT Group 4',

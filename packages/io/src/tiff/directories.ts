@@ -10,11 +10,14 @@ const TAGS = {
   Compression: 259,
   PhotometricInterpretation: 262,
   FillOrder: 266,
+  ImageDescription: 270,
   StripOffsets: 273,
   Orientation: 274,
   SamplesPerPixel: 277,
   RowsPerStrip: 278,
   StripByteCounts: 279,
+  XResolution: 282,
+  YResolution: 283,
   PlanarConfiguration: 284,
   Predictor: 317,
   ColorMap: 320,
@@ -22,6 +25,8 @@ const TAGS = {
   TileLength: 323,
   TileOffsets: 324,
   TileByteCounts: 325,
+  InkSet: 332,
+  ExtraSamples: 338,
   SampleFormat: 339,
   JPEGTables: 347,
   ImageDepth: 32997,
@@ -44,6 +49,7 @@ const INTEGER_BYTES: Partial<Record<number, number>> = {
   17: 8,
   18: 8,
 };
+const [ASCII, RATIONAL] = [2, 5];
 const BIG_TIFF = 43;
 const MAX_PAGES = 2 ** 16;
 const MAX_ENTRIES = 2 ** 10;
@@ -77,21 +83,21 @@ export class TiffFile {
   }
 
   /** The file's chain of directories, one for each image. */
-  directories(): Directory[] {
+  *directories(): Generator<Directory> {
     const { wordBytes } = this;
     const countBytes = wordBytes === 8 ? 8 : 2;
     const entryBytes = 4 + 2 * wordBytes;
-    const found = new Map<number, Directory>();
+    const found = new Set<number>();
     for (let offset = this.unsigned(wordBytes, wordBytes); offset;) {
       if (found.has(offset)) throw corrupt('its directories form a loop');
       if (found.size === MAX_PAGES) throw corrupt(`it has more than ${MAX_PAGES} directories`);
       const count = this.unsigned(offset, countBytes);
       if (count > MAX_ENTRIES) throw corrupt(`a directory claims ${count} tags`);
       const entries = Array.from({ length: count }, (_, index) => offset + countBytes + index * entryBytes);
-      found.set(offset, new Directory(this, entries));
+      found.add(offset);
+      yield new Directory(this, entries);
       offset = this.unsigned(offset + countBytes + count * entryBytes, wordBytes);
     }
-    return [...found.values()];
   }
 }
 
@@ -119,15 +125,41 @@ export class Directory {
   /** The values of a tag that the image must have. */
   values(tag: Tag): Values {
     const { file } = this;
-    const entry = this.#entries.get(tag);
-    if (entry === undefined) throw corrupt(`an image has no ${tag} tag`);
-    const size = INTEGER_BYTES[file.unsigned(entry + 2, 2)];
-    const count = file.unsigned(entry + 4, file.wordBytes);
+    const field = this.#field(tag);
+    if (!field) throw corrupt(`an image has no ${tag} tag`);
+    const { type, count, startOf } = field;
+    const size = INTEGER_BYTES[type];
     if (!size || !count) throw corrupt(`its ${tag} tag holds no integers`);
-    const field = entry + 4 + file.wordBytes;
-    const start = size * count <= file.wordBytes ? field : file.unsigned(field, file.wordBytes);
+    const start = startOf(size);
     const bytes = section(file.bytes, start, size * count, `the ${tag} tag`);
     return { count, bytes, at: (index) => file.unsigned(start + index * size, size) };
+  }
+
+  /** A tag's text, which is empty if there is none. */
+  text(tag: Tag): string {
+    const field = this.#field(tag);
+    if (field?.type !== ASCII) return '';
+    const start = field.startOf(1);
+    return new TextDecoder().decode(this.file.bytes.slice(start, start + field.count));
+  }
+
+  /** A tag's fraction, or NaN if there is none. */
+  ratio(tag: Tag): number {
+    const field = this.#field(tag);
+    if (field?.type !== RATIONAL) return NaN;
+    const start = field.startOf(8);
+    return this.file.unsigned(start, 4) / this.file.unsigned(start + 4, 4);
+  }
+
+  /** Values that fit a word stand in the entry itself, so where they start depends on the size of one. */
+  #field(tag: Tag): { type: number; count: number; startOf(size: number): number } | undefined {
+    const { file } = this;
+    const entry = this.#entries.get(tag);
+    if (entry === undefined) return undefined;
+    const count = file.unsigned(entry + 4, file.wordBytes);
+    const word = entry + 4 + file.wordBytes;
+    const startOf = (size: number) => (size * count <= file.wordBytes ? word : file.unsigned(word, file.wordBytes));
+    return { type: file.unsigned(entry + 2, 2), count, startOf };
   }
 
   /** A tag's first value. Without a `fallback`, the image must have the tag. */

@@ -5,7 +5,7 @@ import { type Codec, type CodecInput, codecOf, JPEG } from './codecs.js';
 import type { Directory, Tag } from './directories.js';
 
 /** Values of the PhotometricInterpretation tag. */
-export const PHOTOMETRIC = { whiteIsZero: 0, blackIsZero: 1, rgb: 2, palette: 3, ycbcr: 6 } as const;
+export const PHOTOMETRIC = { whiteIsZero: 0, blackIsZero: 1, rgb: 2, palette: 3, separated: 5, ycbcr: 6 } as const;
 
 /** What one image's tags say. Strips and tiles are both blocks; a strip is as wide as the image. */
 export interface Page extends CodecInput {
@@ -20,6 +20,8 @@ export interface Page extends CodecInput {
   predictor: number;
   tiled: boolean;
   blockHeight: number;
+  /** How far past the directory's offsets the pixels lie, in a stack whose images share one directory. */
+  skippedBytes: number;
 }
 
 /** The NumPy letter for each value of the SampleFormat tag. 4 is "undefined", which is read as unsigned. */
@@ -79,5 +81,5 @@ export function parsePage(directory: Directory): Page {
     : Math.min(height, directory.value('RowsPerStrip', 0) || height);
   if (!samples || !blockWidth || !blockHeight) throw corrupt('its SamplesPerPixel or tile size is 0');
   const coding = { codec, predictor, ycbcr, tiled, blockWidth, blockHeight, blockSamples };
-  return { directory, width, height, samples, bits, type, photometric, ...coding };
+  return { directory, width, height, samples, bits, type, photometric, skippedBytes: 0, ...coding };
 }

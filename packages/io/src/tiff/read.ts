@@ -1,100 +1,96 @@
-import type { HostTexture } from '@subtexel/core';
 import type { OwnBytes } from '../bytes/bytes.js';
-import { corrupt } from '../errors.js';
+import { noCudaFormat } from '../errors.js';
 import { checkJpegLimit } from '../jpeg/read.js';
 import { checkLimit, type Context } from '../options.js';
-import { arrangeAxes } from '../texels/axes.js';
-import { expandToBytes } from '../texels/bit-depth.js';
-import { applyPalette } from '../texels/palette.js';
-import { checkRaster, toHostTexture } from '../texels/raster.js';
-import { bitsOf, sizeOf } from '../texels/scalars.js';
-import { checkBlocks, decodeBlocks } from './blocks.js';
+import { arrangeAxes, MAX_CHANNELS } from '../texels/axes.js';
+import { orient, orientationOfTag } from '../texels/orientation.js';
+import { checkRaster, type FileTexture, toHostTexture } from '../texels/raster.js';
+import { sampleRange } from '../texels/sample-range.js';
+import { bitsOf, isWide, sizeOf } from '../texels/scalars.js';
+import { checkIndex } from '../texels/series.js';
+import { checkBlocks } from './blocks.js';
 import { JPEG } from './codecs.js';
-import { type Directory, TiffFile } from './directories.js';
-import { type Page, parsePage, PHOTOMETRIC } from './page.js';
+import { type Colour, colourOf } from './colour.js';
+import type { Page } from './page.js';
+import { planesOf } from './planes.js';
 
-const THUMBNAIL_OR_MASK = 0b101;
-const TOP_LEFT = 1;
+/** Where a channel of the texture comes from: one of a slice's pages, and one of the values of its pixels. */
+type Source = [page: number, value: number];
 
-/** What the pages of a stack must share. */
-function signatureOf(directory: Directory): string {
-  const tags = ['ImageWidth', 'ImageLength', 'SamplesPerPixel', 'BitsPerSample', 'SampleFormat'] as const;
-  const indexed = directory.value('PhotometricInterpretation', 1) === PHOTOMETRIC.palette;
-  return String([indexed, ...tags.map((tag) => directory.value(tag, 1))]);
-}
-
-/** The pages that make up the texture: all of a stack, or the first of an assortment. */
-function pagesOf(bytes: Uint8Array, context: Context): Page[] {
-  const all = new TiffFile(bytes).directories();
-  if (all.length === 0) throw corrupt('it has no image');
-  const images = all.filter((directory) => !(directory.value('NewSubfileType', 0) & THUMBNAIL_OR_MASK));
-  const [first = all[0], ...rest] = images;
-  const signature = signatureOf(first);
-  if (rest.every((directory) => signatureOf(directory) === signature)) return [first, ...rest].map(parsePage);
-  const message = `its ${images.length} pages differ in size or type, so only the first was read`;
-  context.warn('ignored-data', message, 'a volume needs pages that are alike');
-  return [parsePage(first)];
-}
-
-/** TIFF keeps all reds, then all greens, then all blues, in 16 bits. Some old writers use only the low 8. */
-function paletteOf({ directory, bits }: Page): Uint8Array {
-  const { count, at } = directory.values('ColorMap');
-  const colours = count / 3;
-  if (!Number.isInteger(colours) || colours > 2 ** 16) throw corrupt(`its ${bits}-bit ColorMap has ${count} values`);
-  const values = Uint16Array.from({ length: count }, (_, index) => at((index % 3) * colours + Math.floor(index / 3)));
-  const shift = values.some((value) => value > 255) ? 8 : 0;
-  return Uint8Array.from(values, (value) => value >> shift);
-}
-
-function decodePage(page: Page, slice: OwnBytes): void {
-  if (page.photometric === PHOTOMETRIC.palette) {
-    const size = sizeOf(page.type);
-    const indices = new Uint8Array(page.width * page.height * size);
-    decodeBlocks(page, indices);
-    slice.set(applyPalette(bitsOf(indices, size), paletteOf(page), 3));
-  } else {
-    decodeBlocks(page, slice);
-    if (page.bits < 8) expandToBytes(slice, page.bits);
+function sourcesOf(pages: number, { channels }: Colour, context: Context): Source[] {
+  const count = pages * channels.length;
+  const sourceOf = (channel: number): Source => [
+    Math.floor(channel / channels.length),
+    channels[channel % channels.length],
+  ];
+  if (context.channel !== undefined) {
+    checkIndex('channel', count, context);
+    return [sourceOf(context.channel)];
   }
+  if (count > MAX_CHANNELS) {
+    throw noCudaFormat(`${count} channels`, `read one at a time with ${context.optionName('channel')}`);
+  }
+  return Array.from({ length: count }, (_, channel) => sourceOf(channel));
 }
 
-/** Values and rows stay as the file has them, so say where a viewer would show something else. */
-function warnOfMeaning({ photometric, directory }: Page, context: Context): void {
-  if (photometric === PHOTOMETRIC.whiteIsZero) {
-    context.warn('colour-space', 'its samples keep their values, where 0 is white', 'save it with black as zero');
-  } else if (!Object.values<number>(PHOTOMETRIC).includes(photometric)) {
-    const message = `its samples keep their values, which are not RGB (PhotometricInterpretation ${photometric})`;
-    context.warn('colour-space', message, 'save it as RGB');
-  }
-  if (directory.value('Orientation', TOP_LEFT) > TOP_LEFT) {
-    context.warn(
-      'orientation',
-      'its rows stay in stored order, which its Orientation tag turns or flips',
-      'save it upright',
-    );
-  }
-}
-
-/** Reads a TIFF or BigTIFF. Several pages of one size and type are a volume. */
-export function readTiff(bytes: Uint8Array, context: Context): HostTexture {
-  const pages = pagesOf(bytes, context);
-  const [{ width, height, type, samples, photometric }] = pages;
-  const shape = {
-    ...(photometric === PHOTOMETRIC.palette ? ({ type: 'uint8', channels: 3 } as const) : { type, channels: samples }),
-    ...arrangeAxes(pages.length > 1 ? [width, height, pages.length] : [width, height], context.layout),
-  };
-  const length = checkRaster(shape, context);
-  // Tiles may reach far past the image, and take time and memory all the same.
+/** Tiles may reach far past the image, and take time and memory all the same. */
+function checkPages(pages: Page[], context: Context): void {
   let blockBytes = 0;
   for (const page of pages) {
     blockBytes += checkBlocks(page);
     checkLimit(context, blockBytes, 'its strips or tiles');
     if (page.codec === JPEG) checkJpegLimit(page.blockWidth * page.blockHeight * page.blockSamples, context);
   }
+}
+
+function decodeSlice(pages: Page[], colour: Colour, sources: Source[], slice: OwnBytes, context: Context): void {
+  if (pages.length === 1 && sources.length === colour.values) return colour.decode(pages[0], slice, context);
+  const size = sizeOf(colour.type);
+  const pageBytes = (slice.length / sources.length) * colour.values;
+  checkLimit(context, pageBytes, 'one of its pages');
+  const decoded = new Uint8Array(pageBytes);
+  // A 64-bit value moves as two words.
+  const words = Math.ceil(size / 4);
+  const [from, to] = [bitsOf(decoded, size), bitsOf(slice, size)];
+  const [fromStep, toStep] = [colour.values * words, sources.length * words];
+  sources.forEach(([page, value], channel) => {
+    if (page !== sources[channel - 1]?.[0]) colour.decode(pages[page], decoded, context);
+    for (let word = 0; word < words; word++) {
+      let source = value * words + word;
+      for (let target = channel * words + word; target < to.length; target += toStep, source += fromStep) {
+        to[target] = from[source];
+      }
+    }
+  });
+}
+
+/** Reads a TIFF or BigTIFF. Several pages of one size and type are a volume, or what their description declares. */
+export function readTiff(bytes: Uint8Array, context: Context): FileTexture {
+  const { slices, ...described } = planesOf(bytes, context);
+  const [[first]] = slices;
+  const { width, height, bits, directory } = first;
+  const colour = colourOf(first, slices[0].length > 1, context);
+  const { type } = colour;
+  const sources = sourcesOf(slices[0].length, colour, context);
+  const grid = arrangeAxes(slices.length > 1 ? [width, height, slices.length] : [width, height], context.layout);
+  const shape = { type, channels: sources.length, ...grid };
+  const length = checkRaster(shape, context);
+  const used = [...new Set(sources.map(([page]) => page))];
+  checkPages(
+    slices.flatMap((pages) => used.map((page) => pages[page])),
+    context,
+  );
 
   const texels = new Uint8Array(length);
-  const sliceBytes = length / pages.length;
-  pages.forEach((page, z) => decodePage(page, texels.subarray(z * sliceBytes, (z + 1) * sliceBytes)));
-  warnOfMeaning(pages[0], context);
-  return toHostTexture(shape, [texels], context);
+  const sliceBytes = length / slices.length;
+  slices.forEach((pages, z) => {
+    decodeSlice(pages, colour, sources, texels.subarray(z * sliceBytes, (z + 1) * sliceBytes), context);
+  });
+  if (!first.codec.predicts && first.codec !== JPEG && directory.value('Predictor', 1) > 1) {
+    const message = 'its Predictor tag was ignored, as libtiff does without compression, so values may be differences';
+    context.warn('ignored-data', message, 'save it without a predictor');
+  }
+  const range = bits > 8 && bits < 8 * sizeOf(type) && !isWide(type) && sampleRange(2 ** bits - 1, type, context);
+  const texture = { ...toHostTexture(shape, [texels], context), ...described, ...range };
+  return orient(texture, orientationOfTag(directory.value('Orientation', 1)), 'its Orientation tag', context);
 }

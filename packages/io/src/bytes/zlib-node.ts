@@ -1,0 +1,26 @@
+import { constants, deflateSync, unzipSync } from 'node:zlib';
+import { bytesOf, concat, type OwnBytes } from './bytes.js';
+
+/** Below this, setting up a native stream costs more than it saves. */
+const MIN_NATIVE_BYTES = 2 ** 14;
+
+/**
+ * Inflates a sound zlib or gzip stream of exactly `size` bytes. For any other it returns `undefined`, and leaves the
+ * diagnosis to `Inflater`, so that messages are the same everywhere. The result's buffer is a byte longer than it.
+ */
+export function inflateNatively(pieces: readonly Uint8Array[], size: number): OwnBytes | undefined {
+  if (size < MIN_NATIVE_BYTES) return undefined;
+  try {
+    // With one chunk that has room to spare, Node neither allocates a second nor joins them.
+    const options = { chunkSize: size + 1, maxOutputLength: size };
+    const bytes = unzipSync(pieces.length === 1 ? pieces[0] : concat(pieces), options);
+    return bytes.length === size ? (bytesOf(bytes) as OwnBytes) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Deflates with runs as the only matches. */
+export function deflateRuns(bytes: OwnBytes): Uint8Array {
+  return deflateSync(bytes, { strategy: constants.Z_RLE, memLevel: 9, chunkSize: 2 ** 20 });
+}

@@ -1,0 +1,14 @@
+import { deflate, Z_RLE } from 'pako';
+import type { OwnBytes } from './bytes.js';
+
+// The `#zlib` import of package.json picks this module or Node's, which has the same exports.
+
+/** Browsers have no native inflate that is synchronous. */
+export function inflateNatively(_pieces: readonly Uint8Array[], _size: number): OwnBytes | undefined {
+  return undefined;
+}
+
+/** Deflates with runs as the only matches. */
+export function deflateRuns(bytes: OwnBytes): Uint8Array {
+  return deflate(bytes, { strategy: Z_RLE, memLevel: 9 });
+}
