@@ -13,16 +13,16 @@ function packageVersion(): string {
  * Runs the `subtexel` command in this process. It never throws: every failure is printed.
  *
  * @param words The command line after the program's name, such as `['info', 'photo.png']`.
- * @returns The exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.
+ * @returns The exit status: 0 done, 1 bad input or a failed check, 2 wrong usage. `run` gives its program's.
  */
-export async function main(words: readonly string[], streams: Streams = process): Promise<0 | 1 | 2> {
+export async function main(words: readonly string[], streams: Streams = process): Promise<number> {
   const terminal = new Terminal(streams, words.includes('--json'));
   try {
     const request = parseCommandLine(words, { commands: COMMANDS, version: packageVersion() });
     const outcome = await ('text' in request
       ? terminal.write(request.text)
-      : request.command.run(request.operands, request.flags, terminal));
-    return outcome === 'failed' ? 1 : 0;
+      : request.command.run(request.operands, request.flags, terminal, request.programArgs ?? []));
+    return outcome === 'failed' ? 1 : (outcome ?? 0);
   } catch (error) {
     if (error instanceof ReaderGone) return 0;
     await terminal.fail(problemOf(error));

@@ -6,6 +6,8 @@ export interface Operand {
   readonly name: string;
   readonly help: string;
   readonly optional?: boolean;
+  /** The last operand may stand for one word or more. */
+  readonly variadic?: boolean;
 }
 
 /** One command. Its parser, its help and the check of its docs all derive from this. */
@@ -14,13 +16,21 @@ export interface Command<Table extends FlagTable = FlagTable> {
   readonly summary: string;
   readonly operands: readonly Operand[];
   readonly flags: Table;
+  /** The command runs a program, which gets the words after `--` and prints what it likes, so there is no `--json`. */
+  readonly startsProgram?: boolean;
   /** Each is the words after the command's name, and what they do. */
   readonly examples: readonly (readonly [words: string, purpose: string])[];
-  /** Resolves to `'failed'` for a check that ran and did not pass. */
-  run(operands: readonly string[], flags: FlagValues<Table>, terminal: Terminal): Promise<'failed' | void>;
+  /** Resolves to `'failed'` for a check that ran and did not pass, or to a program's exit status. */
+  run(
+    operands: readonly string[],
+    flags: FlagValues<Table>,
+    terminal: Terminal,
+    programArgs: readonly string[],
+  ): Promise<'failed' | number | void>;
 }
 
-/** Types a command's `run` by its flags, and adds the flag that every command has. */
+/** Types a command's `run` by its flags, and adds the flag that the commands share. */
 export function defineCommand<const Table extends FlagTable>(command: Command<Table>): Command {
+  if (command.startsProgram) return command;
   return { ...command, flags: { ...command.flags, json: toggle('print machine-readable JSON') } };
 }

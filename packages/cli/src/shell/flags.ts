@@ -12,6 +12,8 @@ export interface Flag<Value = unknown> {
   readonly required?: boolean;
   /** The value is several numbers, which may also come as separate words. */
   readonly list?: boolean;
+  /** The flag may be given again, and its values add up to a list. */
+  readonly repeats?: boolean;
   /** Turns the text into the value; `name` is the flag as it is typed, for messages. */
   readonly parse: (text: string, name: string) => Value;
 }
@@ -42,6 +44,16 @@ export function text(value: string, help: string, short?: string): Flag<string> 
 /** The same flag, which may not be left out. */
 export function required<Value>(flag: Flag<Value>): Flag<Value> & { required: true } {
   return { ...flag, required: true };
+}
+
+/** The same flag, which may be given any number of times. */
+export function repeatable<Value>(flag: Flag<Value>): Flag<Value[]> {
+  return { ...flag, repeats: true, parse: (given, name) => [flag.parse(given, name)] };
+}
+
+/** A flag that takes text of the form that `value` shows and `pattern` checks. */
+export function matching(value: string, help: string, pattern: RegExp): Flag<string> {
+  return { value, help, parse: (given, name) => (pattern.test(given) ? given : refuse(name, value, given)) };
 }
 
 /** A flag that takes one of a few words, in any letter case. */

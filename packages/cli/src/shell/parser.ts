@@ -5,7 +5,8 @@ import { UsageError } from './errors.js';
 import type { FlagTable, FlagValues } from './flags.js';
 
 /** A command line, understood: a command to run, or only a text to print (the help or the version). */
-export type Request = { command: Command; operands: string[]; flags: FlagValues<FlagTable> } | { text: string };
+export type Request =
+  { command: Command; operands: string[]; flags: FlagValues<FlagTable>; programArgs?: string[] } | { text: string };
 
 /** What the parser knows of the program. */
 export interface Program {
@@ -29,14 +30,21 @@ function joinLists(words: readonly string[], flags: FlagTable): string[] {
 
 function addCommand(root: Parser, command: Command, onParsed: (request: Request) => void): void {
   const parser = root.command(command.name).description(command.summary);
-  for (const { name, help, optional } of command.operands) parser.argument(optional ? `[${name}]` : `<${name}>`, help);
+  for (const { name, help, optional, variadic } of command.operands) {
+    const word = variadic ? `${name}...` : name;
+    parser.argument(optional ? `[${word}]` : `<${word}>`, help);
+  }
+  if (command.startsProgram) parser.usage(`${parser.usage()} [-- ARGUMENT...]`);
 
   const flags: Record<string, unknown> = {};
   for (const [name, flag] of Object.entries(command.flags)) {
     const spelling = `${flag.short ? `-${flag.short}, ` : ''}--${name}${flag.value ? ` <${flag.value}>` : ''}`;
     const help = flag.required ? `${flag.help} (required)` : flag.help;
     parser.addOption(new Option(spelling, help).makeOptionMandatory(flag.required ?? false));
-    parser.on(`option:${name}`, (text: string) => (flags[name] = flag.parse(text, `--${name}`)));
+    parser.on(`option:${name}`, (text: string) => {
+      const value = flag.parse(text, `--${name}`);
+      flags[name] = flag.repeats ? [flags[name] ?? [], value].flat() : value;
+    });
   }
 
   const examples = command.examples.map(([words, purpose]) =>
@@ -60,8 +68,11 @@ export function parseCommandLine(words: readonly string[], { commands, version }
   for (const command of commands) addCommand(root, command, (parsed) => (request = parsed));
 
   const named = commands.find(({ name }) => name === words[0]);
+  const end = named?.startsProgram && words.includes('--') ? words.indexOf('--') : words.length;
+  // People copy these two from an nvcc command line, where one dash is enough.
+  const own = words.slice(0, end).map((word) => (named?.startsProgram ? word.replace(/^-(std|arch)\b/, '-$&') : word));
   try {
-    root.parse(joinLists(words, named?.flags ?? {}), { from: 'user' });
+    root.parse(joinLists(own, named?.flags ?? {}), { from: 'user' });
   } catch (error) {
     const help = `see 'subtexel ${named ? `${named.name} ` : ''}--help'`;
     if (error instanceof UsageError) throw new UsageError(error.message, help);
@@ -71,5 +82,5 @@ export function parseCommandLine(words: readonly string[], { commands, version }
     }
     if (error.exitCode !== 0) throw new UsageError(error.message.replace(/^error: /, '').replace('\n', ' '), help);
   }
-  return request ?? { text };
+  return request ? { ...request, programArgs: words.slice(end + 1) } : { text };
 }

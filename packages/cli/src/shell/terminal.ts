@@ -11,10 +11,10 @@ export interface Streams {
 export class ReaderGone extends Error {}
 
 const BAR_WIDTH = 30;
-const ERASE_LINE = '\r\u001b[K';
+export const ERASE_LINE = '\r\u001b[K';
 
 /** Text from a file may hold control characters, which must not reach the terminal as commands. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\ufffd');
 }
 
@@ -31,7 +31,7 @@ export class Terminal {
   private bar = '';
 
   constructor(
-    private readonly streams: Streams,
+    readonly streams: Streams,
     readonly json: boolean,
   ) {}
 
