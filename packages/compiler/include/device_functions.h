@@ -1,17 +1,17 @@
-// The device library that nvcc includes in every .cu file.
+// The device library that nvcc includes in every .cu file. It must come before any standard
+// header, because it decides which of their functions kernels may call.
 #pragma once
 
 #include "vector_functions.h"
 
 #ifdef __CUDACC__
-// The standard headers' maths becomes callable from kernels. <utility> is among them because
-// <cmath> declares part of it.
-#pragma clang force_cuda_host_device begin
-#include <cmath>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <utility>
-#pragma clang force_cuda_host_device end
-#include <time.h>
+#include "math_functions.h"
+
+#include "library/atomics.h"
+#include "library/conversions.h"
+#include "library/fast_math.h"
+#include "library/integers.h"
+#include "library/memory.h"
+#include "library/rounded_arithmetic.h"
+#include "library/simd.h"
 #endif

@@ -11,6 +11,7 @@
 #define __CUDACC_VER_MAJOR__ 13
 #define __CUDACC_VER_MINOR__ 0
 #define __CUDACC_VER_BUILD__ 88
+#undef __CUDA_ARCH_LIST__
 #define __CUDA_ARCH_LIST__ 900
 
 // Clang defines __CUDA_ARCH__ as 1 in the device pass. An H100 has compute capability 9.0.

@@ -1,0 +1,4 @@
+// The atomic functions are part of the device library.
+#pragma once
+
+#include "device_functions.h"
