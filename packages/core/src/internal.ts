@@ -27,10 +27,12 @@ export { runJob } from './engine/run-job.js';
 export type { Sampler } from './engine/sampler.js';
 export type { TextureSource } from './engine/source.js';
 export * from './fetch/batch/batch.js';
+export { checkChannels, checkFamily, warnOfTexelCoordinates } from './fetch/checks.js';
 export * from './fetch/pinning.js';
 export { createSamplingHost } from './fetch/resolve.js';
 export { resolveTexture } from './fetch/resolve.js';
-export { createFetchFunctions } from './fetch/single.js';
+export { FETCH_NAMES, SIGNATURES, type Signature } from './fetch/signature.js';
+export { createFetchFunctions, resultCount, warnOfFetch } from './fetch/single.js';
 export { FULL_SCALE } from './formats/full-scale.js';
 export { linearToSrgb, srgbToLinear } from './formats/srgb.js';
 export { CompiledKernel } from './launch/compiled-kernel.js';
@@ -57,6 +59,6 @@ export {
   type SurfaceLayout,
 } from './surfaces/surface-functions.js';
 export { SurfaceHandle } from './surfaces/surface-object.js';
-export { surfaceStateOf } from './surfaces/surface-reference.js';
+export { declareSurface, surfaceStateOf } from './surfaces/surface-reference.js';
 export { TextureHandle } from './textures/texture-object.js';
 export * from './validation/arguments.js';

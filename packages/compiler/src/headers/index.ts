@@ -1,5 +1,6 @@
 import * as core from '@subtexel/core';
 import { CUDA_VERSION, RUNTIME_FLAGS, SURFACE_TYPES } from '@subtexel/core/internal';
+import { deviceHeaders } from '../device/headers.js';
 import { CALLS } from './calls.js';
 import { readDeclarations, type Declaration } from './declaration.js';
 import { ENUMS } from './enums.js';
@@ -63,5 +64,6 @@ export function generatedHeaders(): Record<string, string> {
     'generated/types.h': file(types()),
     'generated/calls.h': file(prototypes()),
     'generated/channel_kinds.h': file(channelKinds()),
+    ...deviceHeaders(),
   };
 }
