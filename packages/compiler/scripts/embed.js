@@ -1,5 +1,6 @@
 // The C++ files travel inside a module, so that a browser has nothing to fetch.
 
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { listFiles, ROOT } from '../../../tools/scripts/workspace.js';
@@ -16,8 +17,13 @@ function textsIn(folder) {
   return JSON.stringify(Object.fromEntries(texts), null, 2);
 }
 
+/** Cached images depend on the code that made them, so their keys hold its hash. */
+const passHash = () =>
+  createHash('sha256').update(textsIn('src/instrument')).update(textsIn('src/build')).digest('hex');
+
 /** The text of that module, for the files as they are now. */
 export const embeddedSource = () => `// Written by scripts/write-embedded.js.
 export const INCLUDE: Record<string, string> = ${textsIn('include')};
 export const SUPPORT: Record<string, string> = ${textsIn('support')};
+export const PASS_HASH: string = '${passHash()}';
 `;

@@ -1,8 +1,7 @@
 // What happens before main, and the parts of a Linux C library that WASI's leaves out.
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 // This runs after the C library's own constructors, whose priorities are below 100, and before the program's.
@@ -19,4 +18,11 @@ __attribute__((weak)) int system(const char *command) {
   if (!command) return 0;
   fprintf(stderr, "warning: system(\"%s\") was not run, because starting a process is not supported\n", command);
   return 127 << 8;
+}
+
+// The program's thread never waits for another process, so the time since its start stands for its processor time.
+__attribute__((weak)) clock_t clock(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * CLOCKS_PER_SEC + now.tv_nsec / 1000;
 }

@@ -3,7 +3,7 @@
 import type { Artifact } from '../cache/artifact.js';
 import { CompileError } from '../compile-error.js';
 import { normalize, resolve } from '../paths.js';
-import { clangCommand, VOLATILE_HOOKS, type Pass } from '../toolchain/flags.js';
+import { clangCommand, exceptionFlags, VOLATILE_HOOKS, type Pass } from '../toolchain/flags.js';
 import type { ToolRequest } from '../toolchain/tool.js';
 import type { Settings } from './options.js';
 import { supportFor } from './own-files.js';
@@ -60,10 +60,17 @@ const CLASH_WITH_LIBRARY =
   /error: (.* is ambiguous|redefinition|.*conflict|.*different kind)[^]*\n\/usr\/include.* note:/;
 
 /** Compiles one of the user's files. The host side of a .cu file carries the file's path as its "fat binary". */
-export async function compileUnit(session: Session, unit: Unit, pass: Pass, settings: Settings): Promise<ObjectFile> {
+export async function compileUnit(
+  session: Session,
+  unit: Unit,
+  pass: Pass,
+  settings: Settings,
+  unwinds = false,
+): Promise<ObjectFile> {
   const { standard, includeDirs, defines, cudaArch } = settings;
   const args = [
     ...clangCommand(pass, standard),
+    ...exceptionFlags(unwinds && pass !== 'c'),
     ...defines.map(([name, value]) => `-D${name}=${value}`),
     ...(pass === 'host' ? ['-fcuda-include-gpubinary', '/fatbinary'] : []),
     ...(pass === 'device' ? ['-include', '/arch.h'] : []),
@@ -99,12 +106,12 @@ export async function compileUnit(session: Session, unit: Unit, pass: Pass, sett
 }
 
 /** Compiles the support code of a side, which is the same for every program. */
-export function compileSupport(session: Session, side: 'host' | 'device'): Promise<ObjectFile[]> {
+export function compileSupport(session: Session, side: 'host' | 'device', unwinds = false): Promise<ObjectFile[]> {
   return Promise.all(
     supportFor(side).map(async ({ path, texts }) => {
-      const pass = side === 'device' && path.endsWith('.cu') ? 'device' : hostPassOf(path)!;
+      const pass = side === 'host' ? hostPassOf(path)! : path.endsWith('.cu') ? 'device' : 'device c++';
       const prelude = await preludeFor(session, pass, 'c++17', false);
-      const command = [...clangCommand(pass, 'c++17'), '-emit-obj', path];
+      const command = [...clangCommand(pass, 'c++17'), ...exceptionFlags(unwinds && pass !== 'c'), '-emit-obj', path];
       const object = await session.artifact([prelude.key, command, texts], async () => {
         const { args, files } = await prelude.use();
         return session.run({ step: 'prepare' }, { args: [...command, ...args], files });

@@ -10,7 +10,7 @@ export interface BuildOptions {
   readonly defines?: Readonly<Record<string, string | number | bigint | boolean>>;
   /** The C++ standard: `'c++17'` by default. */
   readonly std?: Standard;
-  /** What the kernels are built for, such as `'sm_52'`. It sets `__CUDA_ARCH__`. The default is `'sm_90'`. */
+  /** What the kernels are built for, such as `'sm_52'`. It sets `__CUDA_ARCH__`. By default they suit the card. */
   readonly arch?: string;
   /** Whether every load and store is checked against the allocations. On by default. */
   readonly memcheck?: boolean;
@@ -30,7 +30,9 @@ export interface Settings {
 /** A macro's name, perhaps with parameters. */
 const MACRO_NAME = /^[A-Za-z_]\w*(\([\w\s,.]*\))?$/;
 
-export function settingsOf({ includeDirs = [], defines = {}, std = 'c++17', arch = 'sm_90' }: BuildOptions): Settings {
+export function settingsOf(options: BuildOptions & { readonly computeCapability?: string }): Settings {
+  const { includeDirs = [], defines = {}, std = 'c++17', computeCapability = '9.0' } = options;
+  const { arch = `sm_${/^\d+\.\d$/.test(computeCapability) ? computeCapability.replace('.', '') : 90}` } = options;
   if (!STANDARDS.includes(std)) throw refusal(`${std} is not a known standard`, `use one of ${STANDARDS.join(', ')}`);
   const version = /^(?:sm|compute)_(\d{2,3})[af]?$/.exec(arch)?.[1];
   if (!version) throw refusal(`${arch} is not an architecture`, 'write it as for nvcc, such as sm_52');

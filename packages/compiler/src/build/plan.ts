@@ -5,9 +5,9 @@ import { refusal } from '../compile-error.js';
 import { normalize } from '../paths.js';
 import { link } from './link.js';
 import { compileSupport, compileUnit, hostPassOf } from './objects.js';
-import type { Settings } from './options.js';
+import { settingsOf, type BuildOptions, type Settings } from './options.js';
 import type { Session } from './session.js';
-import { collectUnit, type FindFile, type Unit } from './sources.js';
+import { collectUnit, mentions, type FindFile, type Unit } from './sources.js';
 
 /** Reads the source files and their headers. A file that is named twice counts once. */
 export function readUnits(sources: readonly string[], find: FindFile, { includeDirs, defines }: Settings): Unit[] {
@@ -21,14 +21,24 @@ export function readUnits(sources: readonly string[], find: FindFile, { includeD
   });
 }
 
-/** The host module of all the units. */
-export async function planHost(session: Session, units: readonly Unit[], settings: Settings): Promise<Artifact> {
-  const objects = await Promise.all(units.map((unit) => compileUnit(session, unit, hostPassOf(unit.path)!, settings)));
-  return link(session, 'host', [...objects, ...(await compileSupport(session, 'host'))]);
+/** The source files among some paths, less those that another one includes, as older programs do with kernel.cu. */
+export function sourcesAmong(paths: readonly string[], find: FindFile, options: BuildOptions): string[] {
+  const units = readUnits(paths.filter(hostPassOf), find, settingsOf(options));
+  const included = new Set(units.flatMap((unit) => unit.paths.slice(1).map(([path]) => path)));
+  return units.map(({ path }) => path).filter((path) => !included.has(path));
 }
 
-/** The device module of one .cu file. */
-export async function planDevice(session: Session, unit: Unit, settings: Settings): Promise<Artifact> {
-  const object = await compileUnit(session, unit, 'device', settings);
-  return link(session, 'device', [object, ...(await compileSupport(session, 'device'))]);
+/** The host module of all the units. */
+export async function planHost(session: Session, units: readonly Unit[], settings: Settings): Promise<Artifact> {
+  const unwinds = units.some((unit) => mentions(unit, /\bcatch\s*\(/));
+  const objects = await Promise.all(
+    units.map((unit) => compileUnit(session, unit, hostPassOf(unit.path)!, settings, unwinds)),
+  );
+  return link(session, 'host', [...objects, ...(await compileSupport(session, 'host', unwinds))]);
+}
+
+/** The device module of some .cu files. */
+export async function planDevice(session: Session, units: readonly Unit[], settings: Settings): Promise<Artifact> {
+  const objects = await Promise.all(units.map((unit) => compileUnit(session, unit, 'device', settings)));
+  return link(session, 'device', [...objects, ...(await compileSupport(session, 'device'))]);
 }

@@ -77,6 +77,10 @@ export function explainCompileError(error: CompileError): CompileError {
     const symbol = /(?:undeclared identifier|unknown type name|undeclared function) '(\w+)'/.exec(text)?.[1];
     const refused = symbol && refusalOfSymbol(symbol, place);
     if (refused) return refused;
+    if (symbol && /^cuda[A-Z]/.test(symbol) && !text.includes('did you mean')) {
+      const problem = `${symbol} is not declared: it is misspelt, or a part of CUDA that is not supported`;
+      return refusal(problem, 'docs/run.md in the subtexel package lists what is supported', place);
+    }
   }
   // The count at the end names the pass, which means nothing to the user.
   return new CompileError(error.message.replace(/\n\d+ errors? generated.*$/, ''));

@@ -1,7 +1,7 @@
 // The arguments of clang's front end (-cc1) and of the linker. The version is pinned, so clang's driver is not needed.
 
 /** What a file is compiled as. A .cu file is compiled twice, as nvcc does: once for the host and once for the device. */
-export type Pass = 'c' | 'c++' | 'host' | 'device';
+export type Pass = 'c' | 'c++' | 'host' | 'device' | 'device c++';
 
 /** The C++ standards that can be chosen. */
 export const STANDARDS = ['c++11', 'c++14', 'c++17', 'c++20'] as const;
@@ -14,7 +14,7 @@ const words = (text: string) => text.trim().split(/\s+/);
 
 const CODE = words(`
   -triple wasm32-unknown-wasip1 -O2 -disable-free -mconstructor-aliases -fvisibility=hidden -fgnuc-version=4.2.1
-  -target-feature +atomics -target-feature +bulk-memory -target-feature +nontrapping-fptoint
+  -target-feature +bulk-memory -target-feature +nontrapping-fptoint
   -ffp-contract=off -dwarf-version=4 -fdebug-compilation-dir=. -resource-dir /usr -ferror-limit 20
 `);
 
@@ -27,11 +27,13 @@ const AS_WRITTEN = words(
 // This also lifts the errors that gcc and nvcc only warn of, such as narrowing and `register`.
 const LENIENT = ['-Wno-everything'];
 
+// Programs that choose between Windows and Linux are to take the Linux branch.
 const LIBC = words(`
+  -D__linux__ -D__linux -D__unix__ -D__unix
   -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID
 `);
 
-const CPP = words('-fcxx-exceptions -fexceptions -fignore-exceptions -fno-threadsafe-statics');
+const CPP = words('-fcxx-exceptions -fexceptions -fno-threadsafe-statics');
 const CUDA = words('-aux-triple nvptx-nvidia-cuda -fcuda-allow-variadic-functions');
 
 // The pattern lets the runtime recognise a descriptor that was never initialised.
@@ -40,7 +42,15 @@ const HOST = words(`
 `);
 
 // The types of a kernel's parameters are read from the debug information.
-const DEVICE = words('-fcuda-is-device -debug-info-kind=standalone');
+const DEVICE = words('-debug-info-kind=standalone -target-feature +atomics');
+
+/** The flags that decide whether a throw unwinds the stack. Only a program that catches pays for that. */
+export const exceptionFlags = (unwinds: boolean): string[] =>
+  unwinds
+    ? words(
+        '-exception-model=wasm -target-feature +exception-handling -mllvm -wasm-enable-eh -mllvm -wasm-use-legacy-eh',
+      )
+    : ['-fignore-exceptions'];
 
 /**
  * Makes each volatile access call the scheduler, by way of the thread sanitizer's hooks. Old code relies on the threads
@@ -55,7 +65,8 @@ const PASSES: Record<Pass, { language: string; flags: string[] }> = {
   c: { language: 'c', flags: HOST },
   'c++': { language: 'c++', flags: [...CPP, ...HOST] },
   host: { language: 'cuda', flags: [...CPP, ...CUDA, ...HOST] },
-  device: { language: 'cuda', flags: [...CPP, ...CUDA, ...DEVICE] },
+  device: { language: 'cuda', flags: [...CPP, ...CUDA, ...DEVICE, '-fcuda-is-device'] },
+  'device c++': { language: 'c++', flags: [...CPP, ...DEVICE] },
 };
 
 /** The command for a pass, up to the action and the file. It is the same for a precompiled header and its users. */
@@ -81,9 +92,11 @@ const LINK = words(`
   -L/usr/lib/wasm32-wasip1 -L/usr/lib/wasm32-unknown-wasip1
 `);
 const LIBRARIES = words('-lc++ -lc++abi -lc -lclang_rt.builtins');
+// The C library's pthread_create fails at run time. Wrapping leaves it undefined, so that its use is refused by name.
+// The wrapper of main catches what the program does not.
 const HOST_LIBRARIES = words(`
-  -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
-  -lwasi-emulated-getpid
+  --wrap=pthread_create --wrap=__main_void -lc-printscan-long-double
+  -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman -lwasi-emulated-getpid
 `);
 
 /** The command that links objects, whose definitions take precedence over the libraries'. */

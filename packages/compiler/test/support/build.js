@@ -8,6 +8,6 @@ export async function linkSource(side, source, options = {}) {
   const settings = settingsOf(options);
   const units = readUnits(['main.cu'], findAmong({ ...options.files, 'main.cu': source }), settings);
   const session = new Session(options.onProgress);
-  const linked = await (side === 'host' ? planHost(session, units, settings) : planDevice(session, units[0], settings));
+  const linked = await (side === 'host' ? planHost(session, units, settings) : planDevice(session, units, settings));
   return linked.bytes();
 }
