@@ -26,9 +26,6 @@ importers:
       ktx-parse:
         specifier: ^2.0.0
         version: 2.0.0
-      nifti-reader-js:
-        specifier: ^0.8.0
-        version: 0.8.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -174,9 +171,6 @@ importers:
       ktx-parse:
         specifier: ^2.0.0
         version: 2.0.0
-      nifti-reader-js:
-        specifier: ^0.8.0
-        version: 0.8.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -184,6 +178,12 @@ importers:
       '@cwasm/jpeg-turbo':
         specifier: 0.1.3
         version: 0.1.3
+      nifti-reader-js:
+        specifier: 0.8.0
+        version: 0.8.0
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       zstddec:
         specifier: 0.3.4
         version: 0.3.4

@@ -78,6 +78,8 @@ const FINAL_FAULTS: readonly FileErrorId[] = ['too-large', 'no-cuda-format', 'un
 export function checkFileStart(start: FileBytes, fileBytes: number, options: ReadOptions = {}): void {
   withContext({ ...options, onWarning() {}, resolve: undefined }, (context) => {
     try {
+      // The start of a JPEG would decode as a whole picture, only to be refused as cut short.
+      if (findFormat(bytesOf(start), context, fileBytes) === 'jpeg') return;
       // Readers check a header before they look at the data, whose absence then stops them.
       read(bytesOf(start), context, fileBytes);
     } catch (error) {

@@ -6,7 +6,7 @@ import { OPAQUE, pickChannels } from './channels.js';
 import { isWide, SCALARS, type ScalarType, sizeOf, type TexelType, valuesOf, type WideType } from './scalars.js';
 
 /** A typed array that fills an `ArrayBuffer` of its own, as `Blob`, `ImageData` and `postMessage` want. */
-export type Level = ReturnType<HostTexture['levels'][number]['slice']>;
+export type Level = ReturnType<Exclude<HostTexture['levels'][number], BigInt64Array | BigUint64Array>['slice']>;
 
 /** A texture as `readTexture` returns it. */
 export interface FileTexture extends HostTexture {
