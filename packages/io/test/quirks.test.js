@@ -115,8 +115,8 @@ describe('KTX2', () => {
     );
   });
 
-  test('Zstandard matches reach back more than 64 MiB', () => {
-    const [width, height] = [8192, 8704];
+  test('Zstandard matches reach back more than 96 MiB', () => {
+    const [width, height] = [8192, 12800];
     const file = ktx2({
       format: R8,
       size: [width, height],
@@ -128,7 +128,7 @@ describe('KTX2', () => {
     const head = texels.subarray(0, 4096);
     expect(new Set(head).size).toBe(256);
     for (const piece of count(8)) {
-      const start = 2 ** 26 + 300_007 * (piece + 1);
+      const start = 96 * 2 ** 20 + 300_007 * (piece + 1);
       expect(join(texels.subarray(start, start + 500)).equals(head.subarray(511 * piece, 511 * piece + 500))).toBe(
         true,
       );
