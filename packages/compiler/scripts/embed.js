@@ -17,13 +17,15 @@ function textsIn(folder) {
   return JSON.stringify(Object.fromEntries(texts), null, 2);
 }
 
-/** Cached images depend on the code that made them, so their keys hold its hash. */
-const passHash = () =>
-  createHash('sha256').update(textsIn('src/instrument')).update(textsIn('src/build')).digest('hex');
+/**
+ * What is cached depends on the code that made it, so its key holds a hash of that code.
+ * @param {string} folder
+ */
+const hashOf = (folder) => createHash('sha256').update(textsIn(folder)).digest('hex');
 
 /** The text of that module, for the files as they are now. */
 export const embeddedSource = () => `// Written by scripts/write-embedded.js.
 export const INCLUDE: Record<string, string> = ${textsIn('include')};
 export const SUPPORT: Record<string, string> = ${textsIn('support')};
-export const PASS_HASH: string = '${passHash()}';
+export const CODE_HASHES = { toolchain: '${hashOf('src/toolchain')}', instrument: '${hashOf('src/instrument')}' };
 `;

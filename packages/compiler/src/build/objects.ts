@@ -2,9 +2,10 @@
 
 import type { Artifact } from '../cache/artifact.js';
 import { CompileError } from '../compile-error.js';
-import { normalize, resolve } from '../paths.js';
-import { clangCommand, exceptionFlags, VOLATILE_HOOKS, type Pass } from '../toolchain/flags.js';
-import type { ToolRequest } from '../toolchain/tool.js';
+import { CODE_HASHES } from '../generated/embedded.js';
+import { clangCommand, exceptionFlags, IR_COMMAND, VOLATILE_HOOKS, type Pass } from '../toolchain/flags.js';
+import { EMIT_IR, withGpuArithmetic } from '../toolchain/gpu-arithmetic.js';
+import { mount } from './mount.js';
 import type { Settings } from './options.js';
 import { supportFor } from './own-files.js';
 import { preludeFor, wantsLibrary } from './prelude.js';
@@ -24,37 +25,6 @@ export function hostPassOf(path: string): Pass | undefined {
   return /\.(cpp|cc|cxx)$/.test(path) ? 'c++' : undefined;
 }
 
-/**
- * Shows clang the user's files at their own paths. The toolchain's file system does not understand `..`, so the paths
- * are resolved by an overlay of clang's, from a current folder that is deep enough for the longest way up.
- */
-function mount(unit: Unit, includeDirs: readonly string[]): ToolRequest {
-  const paths = [...unit.paths.map(([path]) => path), ...includeDirs.map(normalize)];
-  const depth = Math.max(...paths.map((path) => path.split('../').length));
-  const current = `/current${'/_'.repeat(depth)}`;
-  const roots = [
-    ...unit.paths.map(([path, i]) => ({
-      type: 'file',
-      name: resolve(current, path),
-      'external-contents': `/user/${i}`,
-    })),
-    ...includeDirs.map((path) => ({ type: 'directory', name: resolve(current, path), contents: [] })),
-  ];
-  return {
-    args: [
-      '-ivfsoverlay',
-      '/overlay.json',
-      '-working-directory',
-      current,
-      ...includeDirs.flatMap((path) => ['-I', path]),
-    ],
-    files: {
-      'overlay.json': JSON.stringify({ version: 0, 'use-external-names': false, roots }),
-      user: Object.fromEntries(unit.contents.entries()),
-    },
-  };
-}
-
 /** An error that may come from a library header which the prelude holds and the user did not include. */
 const CLASH_WITH_LIBRARY =
   /error: (.* is ambiguous|redefinition|.*conflict|.*different kind)[^]*\n\/usr\/include.* note:/;
@@ -68,14 +38,14 @@ export async function compileUnit(
   unwinds = false,
 ): Promise<ObjectFile> {
   const { standard, includeDirs, defines, cudaArch } = settings;
+  const hooks = pass === 'device' && mentions(unit, /\bvolatile\b/) ? VOLATILE_HOOKS : [];
   const args = [
     ...clangCommand(pass, standard),
     ...exceptionFlags(unwinds && pass !== 'c'),
     ...defines.map(([name, value]) => `-D${name}=${value}`),
     ...(pass === 'host' ? ['-fcuda-include-gpubinary', '/fatbinary'] : []),
     ...(pass === 'device' ? ['-include', '/arch.h'] : []),
-    ...(pass === 'device' && mentions(unit, /\bvolatile\b/) ? VOLATILE_HOOKS : []),
-    '-emit-obj',
+    ...(pass === 'device' ? [...hooks, ...EMIT_IR] : ['-emit-obj']),
     unit.path.replace(/^[-@]/, './$&'),
   ];
   const extras = {
@@ -99,9 +69,16 @@ export async function compileUnit(
     }
   }
 
+  async function finishDevice(ir: Uint8Array): Promise<Uint8Array> {
+    const files = { 'device.ll': withGpuArithmetic(new TextDecoder().decode(ir)) };
+    return session.run({ step: 'compile', file: unit.path }, { args: [...IR_COMMAND, ...hooks, '/device.ll'], files });
+  }
+
   const library = wantsLibrary(unit.systemHeaders);
   const { key } = await preludeFor(session, pass, standard, library);
-  const object = await session.artifact([key, args, extras, includeDirs, unit], () => compileWith(library));
+  const object = await session.artifact([CODE_HASHES.toolchain, key, args, extras, includeDirs, unit], () =>
+    pass === 'device' ? compileWith(library).then(finishDevice) : compileWith(library),
+  );
   return { ...object, name: unit.path };
 }
 

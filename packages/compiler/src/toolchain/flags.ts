@@ -86,6 +86,9 @@ export function clangCommand(pass: Pass, standard: Standard): string[] {
   ];
 }
 
+/** The command that optimises the device pass's IR and makes an object of it, up to the file. */
+export const IR_COMMAND = [...words('clang -cc1 -o - -x ir -emit-obj'), ...CODE];
+
 // The relocations let the wasm pass move the data. Undefined functions become imports, which are checked afterwards.
 const LINK = words(`
   wasm-ld -o - --import-memory --emit-relocs --no-merge-data-segments --no-check-features --allow-undefined
