@@ -27,8 +27,13 @@
 // `used` and the ABI tags survive linking, which is how the loader recognises kernels, shared
 // memory and managed variables.
 #define __global__ __attribute__((global, used))
-#define __shared__ __attribute__((shared, abi_tag("shared")))
 #define __managed__ __attribute__((device, abi_tag("managed")))
+// The annotation stops the optimiser from turning a variable that every thread writes into a local one.
+#define __shared__ __attribute__((shared, abi_tag("shared"), annotate("shared")))
+
+// The bounds reach the launch as text. The second macro lets macros in them expand first.
+#define __SUBTEXEL_TEXT(...) #__VA_ARGS__
+#define __launch_bounds__(...) __attribute__((annotate("launch_bounds " __SUBTEXEL_TEXT(__VA_ARGS__))))
 
 // __noinline__ needs no macro, as clang knows it as a keyword in CUDA.
 
@@ -40,6 +45,7 @@
 #define __global__
 #define __shared__
 #define __managed__
+#define __launch_bounds__(...)
 
 #endif
 
@@ -49,7 +55,6 @@
 #define __builtin_align__(bytes) __align__(bytes)
 
 // These only guide a GPU's register allocation and parameter passing.
-#define __launch_bounds__(...)
 #define __maxnreg__(count)
 #define __grid_constant__
 

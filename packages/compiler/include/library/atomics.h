@@ -66,7 +66,8 @@ namespace __subtexel {
 
 __SUBTEXEL_DEVICE float flushSubnormal(float x) { return __builtin_fabsf(x) < 0x1p-126f ? __builtin_copysignf(0, x) : x; }
 
-// The adder in a GPU's memory system flushes single-precision subnormals to zero.
+// A GPU flushes subnormals to zero when it adds floats in global memory. It keeps them in shared
+// memory, which this does not tell apart.
 __SUBTEXEL_DEVICE float atomicSum(float a, float b) { return flushSubnormal(flushSubnormal(a) + flushSubnormal(b)); }
 
 } // namespace __subtexel

@@ -52,7 +52,12 @@ static inline __host__ __device__ double erfinv(double y) {
 static inline __host__ __device__ double erfcinv(double y) {
   return y <= 0.5 ? __subtexel::inverseErfcTail(y) : erfinv(1 - y);
 }
-__SUBTEXEL_HOST_DEVICE double normcdf(double x) { return erfc(-x * M_SQRT1_2) / 2; }
+// The lower tail magnifies the rounding error of x / sqrt(2), so it squares x itself, in two parts.
+static inline __host__ __device__ double normcdf(double x) {
+  if (!(x < -1 && x > -40)) return erfc(-x * M_SQRT1_2) / 2;
+  double head = (float)x;
+  return erfcx(-x * M_SQRT1_2) / 2 * exp((head - x) * (head + x) / 2) * exp(-head * head / 2);
+}
 __SUBTEXEL_HOST_DEVICE double normcdfinv(double p) { return 0 - M_SQRT2 * erfcinv(2 * p); }
 __SUBTEXEL_HOST_DEVICE double cyl_bessel_i0(double x) { return __subtexel::besselI(0, x); }
 __SUBTEXEL_HOST_DEVICE double cyl_bessel_i1(double x) { return __subtexel::besselI(1, x); }

@@ -49,6 +49,8 @@
 
 // A gnu_inline definition takes the place of the C library's function in every call.
 #define __SUBTEXEL_REPLACE extern "C" __host__ __device__ __forceinline__ __attribute__((gnu_inline))
+
+// A GPU's frexp gives the exponent 0 for infinity, and its remquo keeps three bits of the quotient.
 #define __SUBTEXEL_REPLACE_MATH(T, f)                                                            \
   __SUBTEXEL_REPLACE T fmin##f(T a, T b) { return __subtexel::minimum(a, b); }                   \
   __SUBTEXEL_REPLACE T fmax##f(T a, T b) { return __subtexel::maximum(a, b); }                   \
@@ -62,6 +64,10 @@
     *quotient %= 8;                                                                              \
     return __subtexel::canonical(rest);                                                          \
   }                                                                                              \
+  __SUBTEXEL_REPLACE T modf##f(T x, T *whole) {                                                  \
+    *whole = trunc##f(x);                                                                        \
+    return __subtexel::canonical(copysign##f(__builtin_isinf(x) ? 0 : x - *whole, x));           \
+  }                                                                                              \
   __SUBTEXEL_REPLACE T round##f(T x) { return __subtexel::roundHalfAway(x); }                    \
   __SUBTEXEL_REPLACE long lrint##f(T x) { return (long)rint##f(x); }                             \
   __SUBTEXEL_REPLACE long long llrint##f(T x) { return (long long)rint##f(x); }                  \
@@ -71,6 +77,8 @@
 __SUBTEXEL_REPLACE_MATH(float, f)
 __SUBTEXEL_REPLACE_MATH(double, )
 __SUBTEXEL_REPLACE float fmaf(float a, float b, float c) { return __subtexel::fusedMultiplyAdd(a, b, c); }
+// The C library's acosh returns a number for some large negative operands.
+__SUBTEXEL_REPLACE double acosh(double x) { return x < 1 ? NAN : __builtin_acosh(x); }
 // The C library's fma loses the sign of a product that underflows when zero is added to it.
 __SUBTEXEL_REPLACE double fma(double a, double b, double c) { return c == 0 && a != 0 && b != 0 ? a * b : __builtin_fma(a, b, c); }
 
