@@ -20,11 +20,12 @@ export { createReport, defineDiagnostic, type Diagnostic } from './diagnostics/d
 export { Call, Reporter } from './diagnostics/reporter.js';
 export { STATUSES } from './diagnostics/status.js';
 export { DIAGNOSTICS } from './diagnostics/table.js';
-export { quote } from './diagnostics/wording.js';
+export { quote, show } from './diagnostics/wording.js';
 export { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './engine/engine.js';
 export * from './engine/job.js';
 export { runJob } from './engine/run-job.js';
 export type { Sampler } from './engine/sampler.js';
+export * from './engine/stage-runner.js';
 export type { TextureSource } from './engine/source.js';
 export * from './fetch/batch/batch.js';
 export { checkChannels, checkFamily, warnOfTexelCoordinates } from './fetch/checks.js';

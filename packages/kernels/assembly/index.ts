@@ -6,6 +6,7 @@ import { TEXTURE_BYTES } from './layout/texture';
 export { sampleBatch, setColumn } from './simd/batch';
 export { decodeBlocks } from './bc/index';
 export { describeBorder } from './layout/border';
+export * from './image/index';
 export { setGrid, setGridRow } from './simd/grid';
 export { quickFetch2D, quickFetch3D, hasQuickFetch } from './single/float1';
 export { argumentsAddress, fetchOne, resultAddress, statusAddress, traceOne } from './single/in-memory';

@@ -40,9 +40,15 @@ function rotateWithin(node) {
  * every iteration is sure to need it, and otherwise splats the same scalar again in each iteration.
  */
 export class RotateLoops extends Transform {
+  /** @param {RegExp[]} patterns The hot sources, by default those of the kernels. */
+  constructor(patterns = HOT_SOURCES) {
+    super();
+    this.patterns = patterns;
+  }
+
   /** @param {{ sources: import('assemblyscript').Source[] }} parser */
   afterParse({ sources }) {
-    for (const pattern of HOT_SOURCES) {
+    for (const pattern of this.patterns) {
       const hot = sources.filter(({ internalPath }) => pattern.test(internalPath));
       if (rotateWithin(hot.map(({ statements }) => statements)) === 0) {
         throw new Error(`No loop was rotated in ${pattern}. If those files have moved, update HOT_SOURCES.`);

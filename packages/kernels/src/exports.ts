@@ -1,11 +1,12 @@
 import type { Addressing, Codec, Column, Component, Shape } from './codes.js';
+import type { ImageKernels } from './image-exports.js';
 
 /**
  * The functions that the WebAssembly module exports. `workspace` is the address of one thread's `WORKSPACE_BYTES`, and
  * `texture` the address of the `TEXTURE_BYTES` that describe a texture. Nothing is checked, so the caller must make
  * sure that every address and size is valid.
  */
-export interface Kernels {
+export interface Kernels extends ImageKernels {
   /** Initialises a workspace. Its old contents do not matter. */
   initialize(workspace: number): void;
 

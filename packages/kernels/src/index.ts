@@ -2,7 +2,10 @@ import * as generated from './generated/wasm.js';
 
 export * from './codes.js';
 export * from './deprecated.js';
+export { embeddedModule } from './embedded.js';
 export type * from './exports.js';
+export * from './image-codes.js';
+export type * from './image-exports.js';
 export { loadKernels } from './load.js';
 
 /** The memory from address 0 that holds the kernels' constants. */

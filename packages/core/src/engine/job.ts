@@ -10,11 +10,18 @@ export type JobColumn = { readonly column: Column; readonly isInteger: boolean }
 /** A typed array of numbers. */
 export type HostColumn = BatchOutput | Int8Array | Int16Array | Uint16Array;
 
-/** A grid whose coordinates come from a matrix. Each row holds the factors of u, v and w, and then an offset. */
+/** One row of a grid's matrix: the factors of u, v and w, and then an offset. */
+export type GridRow = readonly [number, number, number, number];
+
+/** A grid whose coordinates come from a matrix. */
 export interface JobGrid {
   readonly width: number;
   readonly height: number;
-  readonly rows: readonly (readonly [number, number, number, number])[];
+  readonly rows: readonly GridRow[];
+  /** The last row of a projective matrix, by which every coordinate is divided. */
+  readonly divisor?: GridRow;
+  /** Whether a projective grid also gives each fetch its gradients. */
+  readonly derivesGradients?: boolean;
 }
 
 /** A batch that has passed its checks. It is plain data, so any thread can run any part of it. */
@@ -28,6 +35,8 @@ export interface Job {
   readonly grid: JobGrid | undefined;
   /** The bytes of one fetch's results. */
   readonly stride: number;
+  /** The `EncodeFlags` of the stage that follows the fetches, and the channels that it finds. Most jobs have none. */
+  readonly encoding?: { readonly flags: number; readonly channels: number };
   /** Where the results go: an address in device memory, or the bytes of a host array. */
   readonly output: number | Uint8Array;
 }
@@ -45,12 +54,12 @@ export function coordinateReader(
   { columns, grid, count }: Job,
 ): (axis: number, fetch: number) => number {
   if (grid) {
-    const { width, height, rows } = grid;
-    return (axis, fetch) => {
-      const [a, b, c, d] = rows[axis];
+    const { width, height, rows, divisor = [0, 0, 0, 1] } = grid;
+    const valueAt = ([a, b, c, d]: GridRow, fetch: number) => {
       const row = Math.floor(fetch / width);
       return a * ((fetch % width) + 0.5) + b * ((row % height) + 0.5) + c * (Math.floor(row / height) + 0.5) + d;
     };
+    return (axis, fetch) => valueAt(rows[axis], fetch) / valueAt(divisor, fetch);
   }
   const axes: ArrayLike<number>[] = [];
   return (axis, fetch) => {

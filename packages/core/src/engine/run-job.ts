@@ -1,6 +1,6 @@
 import { Column } from '@subtexel/kernels';
 import type { Engine } from './engine.js';
-import type { Job } from './job.js';
+import type { Job, JobGrid } from './job.js';
 import type { Sampler } from './sampler.js';
 import { Staging } from './staging.js';
 
@@ -17,8 +17,33 @@ function setConstants({ kernels, workspace }: Engine, { columns, grid }: Job): v
   for (const source of columns) {
     if ('constant' in source) kernels.setColumn(workspace, source.column, 0, bitsOf(source.constant, source.isInteger));
   }
-  kernels.setGrid(workspace, grid?.width ?? 0, grid?.height ?? 0, grid?.rows.length ?? 0);
-  grid?.rows.forEach((row, axis) => kernels.setGridRow(workspace, axis, ...row));
+  const affine = grid?.divisor ? undefined : grid;
+  kernels.setGrid(workspace, affine?.width ?? 0, affine?.height ?? 0, affine?.rows.length ?? 0);
+  affine?.rows.forEach((row, axis) => kernels.setGridRow(workspace, axis, ...row));
+}
+
+/** Computes the coordinates of `count` cells of a projective grid, and their gradients if wanted, as staged columns. */
+function stageProjection({ kernels, workspace }: Engine, staging: Staging, grid: JobGrid, cell: number, count: number) {
+  const stage = (column: number) => {
+    // The stage writes pairs of values, and so may write one too many.
+    const address = staging.reserve(4 * (count + 1), 0);
+    kernels.setColumn(workspace, column, address, 0);
+    return address;
+  };
+  grid.rows.forEach((row, axis) => {
+    const [across, down] = grid.derivesGradients ? [stage(Column.DxX + axis), stage(Column.DyX + axis)] : [0, 0];
+    kernels.projectGrid(
+      stage(Column.X + axis),
+      across,
+      down,
+      cell,
+      count,
+      grid.width,
+      grid.height,
+      ...row,
+      ...grid.divisor!,
+    );
+  });
 }
 
 /**
@@ -34,7 +59,7 @@ export function runJob(
   firstCell = 0,
 ): number {
   const { kernels, workspace } = engine;
-  const { columns, output, stride } = job;
+  const { columns, grid, encoding, output, stride } = job;
   const texture = engine.addressOf(sampler);
   const batchFlags = job.batchFlags | engine.batchFlags;
   setConstants(engine, job);
@@ -52,12 +77,13 @@ export function runJob(
           : staging.copyIn(source.values.subarray(start, start + length), source.isInteger);
       kernels.setColumn(workspace, source.column, address, 0);
     }
-    const target =
-      typeof output === 'number'
-        ? output + start * stride
-        : staging.reserve(length * stride, output.byteOffset + start * stride);
+    if (grid?.divisor) stageProjection(engine, staging, grid, firstCell + start, length);
+    const isInPlace = typeof output === 'number' && !encoding;
+    const place = (typeof output === 'number' ? output : output.byteOffset) + start * stride;
+    const target = isInPlace ? place : staging.reserve(length * (encoding ? 4 * encoding.channels : stride), place);
     status |= kernels.sampleBatch(workspace, texture, job.fetchFlags, batchFlags, firstCell + start, length, target);
-    if (typeof output !== 'number') staging.copyOut(target, length * stride, output, start * stride);
+    if (encoding) kernels.encodeResults(workspace, target, length, encoding.channels, encoding.flags);
+    if (!isInPlace) staging.copyOut(target, length * stride, output, start * stride);
   }
   return status;
 }

@@ -27,12 +27,13 @@ export class Staging {
   readonly #address: number;
   #used = 0;
 
-  constructor(engine: Engine, { columns, output, stride }: Job) {
+  constructor(engine: Engine, { columns, grid, encoding, output, stride }: Job) {
     this.#buffer = engine.memory.buffer;
     this.#address = engine.staging;
-    let bytesPerFetch = typeof output === 'number' ? 0 : stride;
+    const projected = grid?.divisor ? grid.rows.length * (grid.derivesGradients ? 3 : 1) : 0;
+    let bytesPerFetch = 4 * projected + (encoding ? 4 * encoding.channels : typeof output === 'number' ? 0 : stride);
     for (const source of columns) if ('values' in source) bytesPerFetch += 4;
-    const room = STAGING_BYTES - (columns.length + 1) * LINE_BYTES;
+    const room = STAGING_BYTES - (columns.length + 2 * projected + 2) * LINE_BYTES;
     this.chunkLength = Math.min(LONGEST_CHUNK, CHUNK_STEP * Math.floor(room / bytesPerFetch / CHUNK_STEP));
   }
 
@@ -60,8 +61,9 @@ export class Staging {
     return address;
   }
 
-  /** Copies results out to `offset` in a host array. */
-  copyOut(address: number, bytes: number, output: Uint8Array, offset: number): void {
-    output.set(new Uint8Array(this.#buffer, address, bytes), offset);
+  /** Copies results out to `offset` in a host array, or past an address in device memory. */
+  copyOut(address: number, bytes: number, output: Job['output'], offset: number): void {
+    if (typeof output === 'number') new Uint8Array(this.#buffer).copyWithin(output + offset, address, address + bytes);
+    else output.set(new Uint8Array(this.#buffer, address, bytes), offset);
   }
 }

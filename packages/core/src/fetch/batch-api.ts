@@ -27,8 +27,8 @@ export interface BatchFunctions {
   ): BatchResult<Read, Options>;
 
   /**
-   * Runs one fetch for each cell of a grid, at coordinates that an affine matrix computes from the cell's centre. Use
-   * it to resize, rotate or shear without building arrays of coordinates. The results have x varying fastest and
+   * Runs one fetch for each cell of a grid, at coordinates that a matrix computes from the cell's centre. Use it to
+   * resize, rotate, shear or change perspective without building arrays of coordinates. The results have x varying fastest and
    * channels interleaved.
    *
    * @example

@@ -1,3 +1,5 @@
+import { PIECE_LENGTH, type RowCodec } from './row-codec.js';
+
 /** The size of an image or volume in texels. An unused axis is 1. */
 export interface Size {
   readonly width: number;
@@ -5,11 +7,8 @@ export interface Size {
   readonly depth: number;
 }
 
-/**
- * Returns one row with its channels interleaved, valid until the next call. Row numbers continue from one slice to the
- * next.
- */
-export type RowReader = (row: number) => Float64Array;
+/** Returns the address of a row in device memory. Row numbers continue from one slice to the next. */
+export type RowAddress = (row: number) => number;
 
 /**
  * The box filter's weight of source texel `2 * index + tap` in result texel `index`. A result's weights sum to `size`.
@@ -28,34 +27,46 @@ export function halve({ width, height, depth }: Size): Size {
   return { width: width >> 1 || 1, height: height >> 1 || 1, depth: depth >> 1 || 1 };
 }
 
-/** Computes the next mip level. Each of its texels is the mean of the area that it covers. */
-export function boxFilter(readRow: RowReader, size: Size, channels: number): Float64Array {
+/**
+ * Computes the next mip level from stored rows, or from the values that the last call returned. Each of its texels is
+ * the mean of the area that it covers. The level is stored at `target`, and its values are returned unrounded.
+ */
+export function boxFilter(
+  codec: RowCodec,
+  source: RowAddress | Float64Array,
+  size: Size,
+  target: RowAddress,
+): Float64Array {
+  const { channels, engine } = codec;
+  const [sums, copied, halved] = codec.buffers;
   const { width, height, depth } = halve(size);
   const result = new Float64Array(width * height * depth * channels);
   const volume = size.width * size.height * size.depth;
-  const tapsAlongX = tapCount(size.width);
-  const blended = new Float64Array(size.width * channels);
+  const texelsAtOnce = PIECE_LENGTH / 2 / channels;
 
-  for (let row = 0, end = 0; row < height * depth; row++) {
+  function addRow(row: number, first: number, count: number, weight: number): void {
+    if (typeof source === 'function') return codec.add(sums, source(row), first, count, weight);
+    const start = (row * size.width + first) * channels;
+    codec.view(copied, count * channels).set(source.subarray(start, start + count * channels));
+    engine.kernels.addValues(sums, copied, count * channels, weight);
+  }
+
+  for (let row = 0; row < height * depth; row++) {
     const y = row % height;
     const z = (row - y) / height;
-    // Sums start from −0 because +0 + −0 is +0, which would lose the sign of an image of negative zeros.
-    blended.fill(-0);
-    for (let dz = 0; dz < tapCount(size.depth); dz++) {
-      for (let dy = 0; dy < tapCount(size.height); dy++) {
-        const weight = coverage(size.depth, z, dz) * coverage(size.height, y, dy);
-        const values = readRow((2 * z + dz) * size.height + 2 * y + dy);
-        for (let i = 0; i < blended.length; i++) blended[i] += weight * values[i];
-      }
-    }
-    for (let x = 0; x < width; x++) {
-      for (let channel = 0; channel < channels; channel++) {
-        let sum = -0;
-        for (let dx = 0; dx < tapsAlongX; dx++) {
-          sum += coverage(size.width, x, dx) * blended[(2 * x + dx) * channels + channel];
+    for (let x = 0; x < width; x += texelsAtOnce) {
+      const count = Math.min(texelsAtOnce, width - x);
+      const covered = 2 * count - 2 + tapCount(size.width);
+      engine.kernels.clearSums(sums, covered * channels);
+      for (let dz = 0; dz < tapCount(size.depth); dz++) {
+        for (let dy = 0; dy < tapCount(size.height); dy++) {
+          const weight = coverage(size.depth, z, dz) * coverage(size.height, y, dy);
+          addRow((2 * z + dz) * size.height + 2 * y + dy, 2 * x, covered, weight);
         }
-        result[end++] = sum / volume;
       }
+      engine.kernels.halveRow(halved, sums, x, count * channels, size.width, channels, volume);
+      result.set(codec.view(halved, count * channels), (row * width + x) * channels);
+      codec.store(halved, target(row), x, count);
     }
   }
   return result;

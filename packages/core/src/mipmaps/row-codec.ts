@@ -1,69 +1,83 @@
-import type { TypedArray } from '../cuda/descriptors.js';
-import { fromHalf, toHalf } from '../formats/half.js';
+import { Component } from '@subtexel/kernels';
+import type { Engine } from '../engine/engine.js';
 import { linearToSrgb, srgbToLinear } from '../formats/srgb.js';
 import type { FormatInfo } from '../formats/table.js';
 
-/** A row of texels as the array of its format's component. */
-export type StoredRow = Exclude<TypedArray, BigInt64Array | BigUint64Array>;
+const COMPONENTS = {
+  u8: Component.U8,
+  s8: Component.S8,
+  u16: Component.U16,
+  s16: Component.S16,
+  u32: Component.U32,
+  s32: Component.S32,
+  f16: Component.F16,
+  f32: Component.F32,
+  packed: Component.Packed,
+};
 
-/** Converts a row of texels to and from values that can be averaged, channels interleaved. */
-export interface RowCodec {
-  decode(stored: StoredRow, values: Float64Array): void;
-  encode(values: Float64Array, stored: StoredRow): void;
+/** The most float64 values in one piece of a row. Long rows go in pieces, so that they fit in the staging buffer. */
+export const PIECE_LENGTH = 2048;
+/** Room for a piece and the overlap of an odd size. The excess also keeps the buffers out of the same cache sets. */
+const BUFFER_BYTES = 8 * PIECE_LENGTH + 256;
+
+/** The least linear light that rounds to an sRGB byte, found by bisection. */
+function thresholdOf(code: number): number {
+  let [low, high] = [0, 1];
+  for (let middle = 0.5; low < middle && middle < high; middle = (low + high) / 2) {
+    if (Math.round(255 * linearToSrgb(middle)) >= code) high = middle;
+    else low = middle;
+  }
+  return high;
 }
 
-type Convert = (value: number, index: number) => number;
-
-function byValue(decode: Convert, encode: Convert): RowCodec {
-  return {
-    decode(stored, values) {
-      for (let i = 0; i < stored.length; i++) values[i] = decode(stored[i], i);
-    },
-    encode(values, stored) {
-      for (let i = 0; i < stored.length; i++) stored[i] = encode(values[i], i);
-    },
-  };
-}
-
-const FLOATS: RowCodec = {
-  decode: (stored, values) => values.set(stored),
-  encode: (values, stored) => stored.set(values),
-};
-
-const INTEGERS: RowCodec = {
-  decode: FLOATS.decode,
-  encode(values, stored) {
-    for (let i = 0; i < stored.length; i++) stored[i] = Math.round(values[i]);
-  },
-};
-
-const PACKED: RowCodec = {
-  decode(stored, values) {
-    for (let i = 0; i < values.length; i++) values[i] = (stored[i >> 2] >>> (10 * (i & 3))) & 1023;
-  },
-  encode(values, stored) {
-    stored.fill(0);
-    for (let i = 0; i < values.length; i++) stored[i >> 2] |= Math.round(values[i]) << (10 * (i & 3));
-  },
-};
+let srgbTables: Float64Array | undefined;
 
 /**
- * Converts sRGB bytes to linear light and back. As in a fetch, the curve applies to x, y and z of a four-channel texel,
- * and otherwise to x alone.
+ * Converts pieces of a row of texels to and from float64 values that can be averaged, channels interleaved. It works in
+ * the engine's staging buffer, so it allocates no device memory.
  */
-function srgbCodec(channels: number): RowCodec {
-  const linear = Float64Array.from({ length: 256 }, (_, code) => srgbToLinear(code / 255));
-  const hasCurve = (index: number) => index % channels < (channels === 4 ? 3 : 1);
-  return byValue(
-    (code, index) => (hasCurve(index) ? linear[code] : code),
-    (value, index) => Math.round(hasCurve(index) ? 255 * linearToSrgb(value) : value),
-  );
-}
+export class RowCodec {
+  readonly engine: Engine;
+  readonly channels: number;
+  /** The addresses of three buffers for a piece each. */
+  readonly buffers: readonly number[];
+  readonly #component: Component;
+  readonly #texelBytes: number;
+  readonly #tables: number = 0;
+  readonly #doubles: Float64Array;
 
-/** The codec of an uncompressed format. As in a fetch, `sRGB` matters only to unsigned 8-bit texels. */
-export function rowCodecOf({ component, channels }: FormatInfo, sRGB: boolean): RowCodec {
-  if (component === 'u8' && sRGB) return srgbCodec(channels);
-  if (component === 'f16') return byValue(fromHalf, toHalf);
-  if (component === 'packed') return PACKED;
-  return component === 'f32' ? FLOATS : INTEGERS;
+  /** As in a fetch, `sRGB` matters only to unsigned 8-bit texels. */
+  constructor(engine: Engine, { component, channels, elementBytes }: FormatInfo, sRGB: boolean) {
+    this.engine = engine;
+    this.channels = channels;
+    this.buffers = [0, 1, 2].map((index) => engine.staging + index * BUFFER_BYTES);
+    this.#component = COMPONENTS[component];
+    this.#texelBytes = elementBytes;
+    this.#doubles = new Float64Array(engine.memory.buffer);
+    if (!sRGB || component !== 'u8') return;
+    srgbTables ??= Float64Array.from({ length: 512 }, (_, i) =>
+      i < 256 ? srgbToLinear(i / 255) : thresholdOf(i - 256),
+    );
+    this.#tables = engine.staging + 3 * BUFFER_BYTES;
+    this.view(this.#tables, 512).set(srgbTables);
+  }
+
+  /** The values at an address. */
+  view(address: number, length: number): Float64Array {
+    return this.#doubles.subarray(address / 8, address / 8 + length);
+  }
+
+  /** Adds `count` texels of the row at an address, from texel `first` on and times `weight`, to the sums. */
+  add(sums: number, row: number, first: number, count: number, weight: number): void {
+    const { channels } = this;
+    const from = row + first * this.#texelBytes;
+    this.engine.kernels.addTexels(sums, from, count * channels, weight, this.#component, channels, this.#tables);
+  }
+
+  /** Rounds values, and stores them as `count` texels of a row from texel `first` on. */
+  store(values: number, row: number, first: number, count: number): void {
+    const { channels } = this;
+    const to = row + first * this.#texelBytes;
+    this.engine.kernels.storeTexels(to, values, count * channels, this.#component, channels, this.#tables);
+  }
 }

@@ -16,10 +16,14 @@ import { stagingStride, runStaged } from './staging.js';
 import type { Work } from './running-job.js';
 import type { Scheduler } from './scheduler.js';
 
-const BATCH_OPTIONS = Object.keys({ out: 0, count: 0, output: 0, precision: 0, filterMode: 0 } satisfies Record<
-  keyof BatchOptions,
-  0
->);
+const BATCH_OPTIONS = Object.keys({
+  out: 0,
+  count: 0,
+  output: 0,
+  unpremultiply: 0,
+  precision: 0,
+  filterMode: 0,
+} satisfies Record<keyof BatchOptions, 0>);
 
 /** A batch with fewer fetches runs on the calling thread, which finishes it before a worker could reply. */
 const SMALL_BATCH = 32768;

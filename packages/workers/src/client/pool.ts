@@ -1,9 +1,17 @@
 import { platform } from '#platform';
 import type { Runtime } from '@subtexel/core';
-import { contextOf, invalidArgument, readStruct, type BatchRequest, type Call } from '@subtexel/core/internal';
+import {
+  contextOf,
+  invalidArgument,
+  readStruct,
+  STAGE_RUNNERS,
+  type BatchRequest,
+  type Call,
+} from '@subtexel/core/internal';
 import { runBatch } from './batch.js';
 import { runLaunch } from './launch.js';
 import { Scheduler } from './scheduler.js';
+import { runStage } from './stage.js';
 import type { Pool, PoolOptions } from './types.js';
 
 /** Each worker costs start-up time and memory, and with more than this a batch is limited by memory bandwidth. */
@@ -34,7 +42,7 @@ export async function createPool(runtime: Runtime, options: PoolOptions = {}): P
   const batch = (name: BatchRequest['call']) => (texture: unknown, fetchName: unknown, args: unknown, given: unknown) =>
     runBatch(scheduler, { call: name, texture, fetchName, args, options: given });
   const close = () => scheduler.close();
-  return {
+  const pool: Pool = {
     threads: scheduler.threads,
     shared: context.heap.shared,
     sample: batch('sample') as Pool['sample'],
@@ -43,4 +51,6 @@ export async function createPool(runtime: Runtime, options: PoolOptions = {}): P
     close,
     [asyncDispose]: close,
   };
+  STAGE_RUNNERS.set(pool, { runtime, run: (stage, given) => runStage(scheduler, stage, given) });
+  return pool;
 }

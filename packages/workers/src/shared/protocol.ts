@@ -1,7 +1,7 @@
 // The messages between the pool and its workers. Addresses are those of the runtime's memory, and a worker that has its
 // own copies translates them.
 import type { CudaWarning, Report } from '@subtexel/core';
-import type { Job, LaunchShape, SurfaceLayout, TextureSource } from '@subtexel/core/internal';
+import type { Job, LaunchShape, Stage, SurfaceLayout, TextureSource } from '@subtexel/core/internal';
 import type { ChunkTable } from './chunks.js';
 import type { Failure } from './failure.js';
 
@@ -104,6 +104,8 @@ export interface WorkerApi {
   /** Runs chunks of a batch whose columns and results are all in shared memory. */
   sample(texture: TextureLocation, job: Job, assignment: Assignment): void;
   sampleStaged(texture: TextureLocation, staged: StagedChunk): { statusFlags: number; buffer: ArrayBufferLike };
+  /** Runs chunks of a stage on the shared memory. */
+  runStage(stage: Stage, assignment: Assignment): Promise<void>;
   launch(task: LaunchTask, assignment: Assignment): Promise<LaunchOutcome>;
 }
 

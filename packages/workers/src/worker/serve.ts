@@ -1,4 +1,4 @@
-import { runJob } from '@subtexel/core/internal';
+import { runJob, type StageFunction } from '@subtexel/core/internal';
 import { expose, transfer, type Endpoint } from 'comlink';
 import { packFailure } from '../shared/failure.js';
 import { transferable, type Dispatch, type ProgressMessage, type WorkerApi } from '../shared/protocol.js';
@@ -26,6 +26,12 @@ export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {
       const statusFlags = runJob(device.engine, device.samplerOf(texture), job, 0, job.count, firstCell);
       outgoing.push(buffer);
       return { statusFlags, buffer };
+    },
+    async runStage({ module, name, job, scratch, scratchBytes }, assignment) {
+      const { exports } = await WebAssembly.instantiate(module, { env: { memory: device.engine.memory } });
+      const run = exports[name] as StageFunction;
+      const ownScratch = scratch + (assignment.worker - 1) * scratchBytes;
+      runChunks(assignment, advance, ({ first, count }) => run(job, ownScratch, first, count));
     },
     async launch(task, assignment) {
       const outcome = await runLaunch(device, task, assignment, advance);

@@ -1,3 +1,4 @@
+import type { Owned } from '../../cuda/descriptors.js';
 import type { FilterMode } from '../../cuda/enums.js';
 import type { FetchName } from '../../cuda/fetch-table.js';
 import type { DevicePointer } from '../../cuda/handle-types.js';
@@ -10,8 +11,10 @@ import type { ArgumentNames, Gradient } from '../single.js';
  */
 export type Column = ArrayLike<number> | DevicePointer | number;
 
+type GradientName = 'dPdx' | 'dPdy';
+
 type Named<Name extends FetchName, Names extends string, Value> = {
-  [Argument in Exclude<Names, 'comp'>]: Argument extends 'dPdx' | 'dPdy' ? Gradient<Name, Value> : Value;
+  [Argument in Exclude<Names, 'comp'>]: Argument extends GradientName ? Gradient<Name, Value> : Value;
 } & ('comp' extends Names ? { comp?: Value } : unknown);
 
 /**
@@ -22,7 +25,7 @@ export type BatchArguments<Name extends FetchName> = Name extends FetchName
   ? Named<Name, ArgumentNames<Name>[number], Column>
   : never;
 
-/** The output grid of `sampleGrid`, and the affine map from its cells to texture coordinates. */
+/** The output grid of `sampleGrid`, and the affine or projective map from its cells to texture coordinates. */
 export interface Grid {
   /** The number of cells in a row. */
   width: number;
@@ -35,6 +38,9 @@ export interface Grid {
    * (i, j, k) has u = i + 0.5, v = j + 0.5 and w = k + 0.5. Three columns multiply (u, v, 1), and four multiply (u, v,
    * w, 1). So `[1, 0, 0, 0, 1, 0]` reads a 2D texture texel by texel.
    *
+   * One more row makes the map projective: each coordinate is divided by that row's product. So a 2D fetch takes a 3×3
+   * homography, and a 3D fetch a 4×4 matrix.
+   *
    * A 1D fetch also accepts two numbers for (u, 1), or a 2×3 matrix of which it uses the first row.
    */
   matrix: ArrayLike<number> | readonly ArrayLike<number>[];
@@ -42,10 +48,12 @@ export interface Grid {
 
 /**
  * The arguments of `sampleGrid`: a grid, and one value for each other argument of the fetch, such as `layer` or
- * `level`.
+ * `level`. If `dPdx` and `dPdy` are both left out, they are derived from the matrix.
  */
 export type GridArguments<Name extends FetchName> = Name extends FetchName
-  ? Grid & Named<Name, Exclude<ArgumentNames<Name>[number], 'x' | 'y' | 'z'>, number>
+  ? Grid &
+      Named<Name, Exclude<ArgumentNames<Name>[number], 'x' | 'y' | 'z' | GradientName>, number> &
+      Partial<Named<Name, Extract<ArgumentNames<Name>[number], GradientName>, number>>
   : never;
 
 /**
@@ -71,9 +79,11 @@ export interface BatchOptions {
   count?: number;
   /**
    * With `'bytes'`, each result v is stored as round(255 v), clamped to [0, 255]. A texture that returns 8-bit integers
-   * gives them unscaled.
+   * gives them unscaled. With `'srgb'`, colours are first encoded with the sRGB curve, which undoes `texDesc.sRGB`.
    */
-  output?: 'bytes';
+  output?: 'bytes' | 'srgb';
+  /** Divides each result's colour by its alpha, the last of two or four channels. See `premultiplyAlpha`. */
+  unpremultiply?: boolean;
   /** The arithmetic to use, by default `'hardware'`. */
   precision?: Precision;
   /** Overrides the texture's filter mode. This needs a `precision` other than `'hardware'`. */
@@ -88,9 +98,16 @@ type ByPrecision<Read extends ReadType, Chosen> = Chosen extends 'float64'
     ? Float32Array
     : { float: Float32Array; int: Int32Array; uint: Uint32Array }[Read];
 
-type ByOutput<Chosen, Otherwise> = Chosen extends 'bytes' ? Uint8Array : Otherwise;
+type ByOutput<Chosen, Otherwise> = Chosen extends 'bytes' | 'srgb' ? Uint8Array : Otherwise;
+
+type ResultArray<Read extends ReadType, Options> = ByOutput<
+  Field<Options, 'output'>,
+  ByPrecision<Read, Field<Options, 'precision'>>
+>;
 
 /** What a batch returns, given the texture's read type and the options. */
 export type BatchResult<Read extends ReadType, Options extends BatchOptions> = Options extends { out: BatchOutput }
   ? Options['out']
-  : ByOutput<Field<Options, 'output'>, ByPrecision<Read, Field<Options, 'precision'>>>;
+  : Options extends { out: DevicePointer }
+    ? ResultArray<Read, Options>
+    : Owned<ResultArray<Read, Options>>;

@@ -1,25 +1,45 @@
-import { Column, FetchFlags, BatchFlags } from '@subtexel/kernels';
+import { BatchFlags, Column, EncodeFlags, FetchFlags } from '@subtexel/kernels';
 import { FILTER_MODES } from '../../cuda/enums.js';
+import { invalidArgument } from '../../diagnostics/definitions/arguments.js';
 import { bytesFromWideIntegers, overrideNeedsPrecision } from '../../diagnostics/definitions/fetches.js';
 import type { Call } from '../../diagnostics/reporter.js';
 import { coordinateReader, valuesOf, type Job } from '../../engine/job.js';
 import { runJob } from '../../engine/run-job.js';
 import type { Sampler } from '../../engine/sampler.js';
-import { readChoice, readEnum, readSize, readStruct } from '../../validation/arguments.js';
+import { readChoice, readEnum, readFlag, readSize, readStruct } from '../../validation/arguments.js';
 import { checkChannels, checkFamily, warnOfFetches } from '../checks.js';
 import type { SamplingHost } from '../host.js';
-import { FETCH_NAMES, SIGNATURES } from '../signature.js';
+import { FETCH_NAMES, SIGNATURES, type Signature } from '../signature.js';
 import { resultCount } from '../single.js';
 import type { BatchOutput } from './batch-types.js';
-import { readColumns, readGrid } from './read-columns.js';
+import { readColumns } from './read-columns.js';
+import { readGrid } from './read-grid.js';
 import { allocateOutput, channelBits, overlapsInput, readOutput, type OutputType } from './read-output.js';
 
-const OPTIONS = ['out', 'count', 'output', 'precision', 'filterMode'] as const;
+const OPTIONS = ['out', 'count', 'output', 'unpremultiply', 'precision', 'filterMode'] as const;
 const PRECISIONS = ['hardware', 'float32', 'float64'] as const;
 const HARDWARE_TYPES = { float: Float32Array, int: Int32Array, uint: Uint32Array };
 
+type GivenOptions = Partial<Record<(typeof OPTIONS)[number], unknown>>;
+
+/** Reads the options that treat results as colours: `unpremultiply`, and `output: 'srgb'`. */
+function readEncoding(call: Call, sampler: Sampler, signature: Signature, options: GivenOptions): Job['encoding'] {
+  const unpremultiplies = readFlag(call, 'unpremultiply', options.unpremultiply);
+  const flags = (unpremultiplies && EncodeFlags.Unpremultiply) | (options.output === 'srgb' ? EncodeFlags.Srgb : 0);
+  if (flags === 0) return undefined;
+  const name = unpremultiplies ? 'unpremultiply' : 'output';
+  const refuse = (reason: string) =>
+    call.fail(invalidArgument, { name, value: options[name], expected: `left out ${reason}` });
+  const channels = resultCount(sampler, signature);
+  if (sampler.read !== 'float') refuse('for a texture that returns integers');
+  if (signature.fetchFlags & FetchFlags.Gather) refuse('for a gather, whose four results are not one colour');
+  if (options.precision === 'float64') refuse("with precision 'float64'");
+  if (unpremultiplies && channels === 1) refuse('for a texture of one channel, which has no alpha');
+  return { flags: flags | (options.output === undefined ? 0 : EncodeFlags.Bytes), channels };
+}
+
 /** Reads the options that choose a batch's arithmetic and filter, and the type of its results. */
-function readBatchFlags(call: Call, sampler: Sampler, options: Partial<Record<(typeof OPTIONS)[number], unknown>>) {
+function readBatchFlags(call: Call, sampler: Sampler, options: GivenOptions) {
   const { source, read } = sampler;
   const precision = readChoice(call, 'precision', options.precision ?? 'hardware', PRECISIONS);
   let { linear } = source.settings;
@@ -34,7 +54,7 @@ function readBatchFlags(call: Call, sampler: Sampler, options: Partial<Record<(t
     (linear ? BatchFlags.Linear : 0);
   let type: OutputType = { hardware: HARDWARE_TYPES[read], float32: Float32Array, float64: Float64Array }[precision];
   if (options.output !== undefined) {
-    readChoice(call, 'output', options.output, ['bytes']);
+    readChoice(call, 'output', options.output, ['bytes', 'srgb']);
     if (read !== 'float' && sampler.family && channelBits(source) > 8)
       call.fail(bytesFromWideIntegers, channelBits(source));
     batchFlags |= BatchFlags.Bytes;
@@ -72,6 +92,7 @@ export function prepareBatch(host: SamplingHost, request: BatchRequest): Prepare
   const sampler = host.resolve(request.call, request.texture);
   const options = readStruct(call, 'options', request.options ?? {}, OPTIONS);
   const { batchFlags, type, linear } = readBatchFlags(call, sampler, options);
+  const encoding = readEncoding(call, sampler, signature, options);
   const asked = options.count === undefined ? undefined : readSize(call, 'count', options.count);
   const { count, columns, grid } =
     request.call === 'sample'
@@ -97,7 +118,9 @@ export function prepareBatch(host: SamplingHost, request: BatchRequest): Prepare
   const stride = resultCount(sampler, signature) * type.BYTES_PER_ELEMENT;
   const job: Job = {
     fetchFlags: signature.fetchFlags,
-    batchFlags,
+    // The encoding stage reads floats, and makes the bytes itself.
+    batchFlags: encoding ? batchFlags & ~BatchFlags.Bytes : batchFlags,
+    encoding,
     count: reads ? count : 0,
     columns,
     grid,

@@ -4,6 +4,7 @@ import { batchOutOfBounds, resultsTooLarge } from '../../diagnostics/definitions
 import type { Call } from '../../diagnostics/reporter.js';
 import type { JobColumn } from '../../engine/job.js';
 import type { TextureSource } from '../../engine/source.js';
+import type { Pointer } from '../../memory/pointer.js';
 import { checkAttached } from '../../validation/arguments.js';
 import type { SamplingHost } from '../host.js';
 import type { BatchOutput } from './batch-types.js';
@@ -50,11 +51,11 @@ export function readOutput(
     checkRoom((out as BatchOutput).length);
     return out as BatchOutput;
   }
-  const { address, room } =
+  const { room } =
     readDevicePointer(call, host, 'out', out, type.BYTES_PER_ELEMENT) ??
     call.fail(invalidArgument, { name: 'out', value: out, expected: `a ${type.name} or a device pointer` });
   checkRoom(room);
-  return new type(host.buffer() as ArrayBuffer, address, length);
+  return (out as Pointer).resultView(type, length);
 }
 
 /** Whether writing `bytes` of results could change a column or a texel before the batch has read it. */
