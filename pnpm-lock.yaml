@@ -157,6 +157,22 @@ importers:
         specifier: 0.1.0
         version: link:../kernels
 
+  packages/image:
+    dependencies:
+      '@subtexel/core':
+        specifier: 0.1.0
+        version: link:../core
+      '@subtexel/kernels':
+        specifier: 0.1.0
+        version: link:../kernels
+    devDependencies:
+      '@subtexel/io':
+        specifier: 0.1.0
+        version: link:../io
+      '@subtexel/workers':
+        specifier: 0.1.0
+        version: link:../workers
+
   packages/io:
     dependencies:
       '@subtexel/core':

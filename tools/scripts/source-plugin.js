@@ -5,7 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { EMBEDDED, embeddedSource } from '../../packages/compiler/scripts/embed.js';
 import { builtFileOf, fromRoot, sourceOf, targetOf } from './sources.js';
-import { currentWasm, FULL_WASM } from './wasm.js';
+import { currentImageWasm, currentWasm, FULL_WASM, IMAGE_WASM } from './wasm.js';
 
 /** @param {Record<string, unknown>} namespace */
 function sortExports(namespace) {
@@ -44,6 +44,7 @@ export const sourcePlugin = {
 
   load(id) {
     if (path.resolve(id) === FULL_WASM) return readFileSync(currentWasm(), 'utf8');
+    if (path.resolve(id) === IMAGE_WASM) return readFileSync(currentImageWasm(), 'utf8');
     if (path.resolve(id) === EMBEDDED) return embeddedSource();
   },
 

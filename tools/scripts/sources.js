@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { EMBEDDED } from '../../packages/compiler/scripts/embed.js';
-import { FULL_WASM } from './wasm.js';
+import { FULL_WASM, IMAGE_WASM } from './wasm.js';
 import { PROJECTS, readManifest, ROOT } from './workspace.js';
 
 /** The built file behind each of our entry points, such as `@subtexel/core/internal`. */
@@ -55,7 +55,7 @@ export function sourceOf(file) {
     .replace(/^((?:packages|apps)\/[^/]+|tools)\/dist\//, '$1/src/')
     .replace(/\.js$/, '');
   const candidates = ['.ts', '.tsx'].map((extension) => path.join(ROOT, stem + extension));
-  return candidates.find((source) => source === FULL_WASM || source === EMBEDDED || existsSync(source));
+  return candidates.find((source) => [FULL_WASM, IMAGE_WASM, EMBEDDED].includes(source) || existsSync(source));
 }
 
 /**

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { EMBEDDED } from '../../packages/compiler/scripts/embed.js';
 import { fromRoot, projectOf, sourceOf, targetOf } from './sources.js';
-import { FULL_WASM } from './wasm.js';
+import { FULL_WASM, IMAGE_WASM } from './wasm.js';
 import { filesIn, PROJECTS, ROOT } from './workspace.js';
 
 const IMPORT = /(?:\bfrom|\bimport\(?)\s*'([^'\n]+)'/g;
@@ -39,7 +39,7 @@ export function needsOf(tests) {
   // A set's iteration also visits what is added on the way.
   const reached = new Set(tests.map((test) => path.join(ROOT, test)));
   for (const file of reached) {
-    if (file === FULL_WASM || file === EMBEDDED) continue;
+    if ([FULL_WASM, IMAGE_WASM, EMBEDDED].includes(file)) continue;
     if (fromRoot(file).includes('/src/generated/')) projects.add(projectOf(file));
     if (!/\.[jt]sx?$/.test(file) || !existsSync(file)) continue;
 

@@ -29,3 +29,16 @@ export function currentWasm() {
   );
   return QUICK_WASM;
 }
+
+/** The module that embeds the image kernels. */
+export const IMAGE_WASM = path.join(ROOT, 'packages/image/src/generated/wasm.ts');
+
+/** The module with the image kernels of today's assembly/. They are small, so they have no quick build. */
+export function currentImageWasm() {
+  unlessUnchanged(
+    'image-wasm',
+    () => [...filesIn('packages/image/assembly', 'packages/image/scripts'), ...inputsAnd(IMAGE_WASM)],
+    () => node(['packages/image/scripts/build-wasm.js'], { preparatory: true }),
+  );
+  return IMAGE_WASM;
+}
