@@ -85,4 +85,11 @@ export default {
 - cuda.createTexture({ ...image, levels: [new Float64Array(16)] });
 + cuda.createTexture({ ...image, levels: [new Float32Array(16)] });`,
   },
+  'wrong-array-type': {
+    why: 'Small integers that are read as floats come back as values near 10⁻⁴⁵, which filtering turns into zeros. Floats read as integers, and negative values read as unsigned, are as wrong.',
+    example: `
+  const counts = Int32Array.from(pixels);
+- cuda.createTexture({ ...image, levels: [counts] });
++ cuda.createTexture({ ...image, levels: [Float32Array.from(counts)] });`,
+  },
 };

@@ -34,6 +34,7 @@ export default {
     example: `
   const texDesc = { normalizedCoords: true };
 + texDesc.maxMipmapLevelClamp = 2;
+  cuda.generateMipmaps(tex);
   cuda.tex2DLod(cuda.createTexture(image, texDesc, { mipmapped: true }), 0.5, 0.5, 1);`,
   },
   'border-blends-into-1d': {
@@ -100,5 +101,29 @@ export default {
 - const size = { width: 2 ** 22, height: 2 ** 22 };
 + const size = { width: 4, height: 4 };
   cuda.sampleGrid(cuda.createTexture(image), 'tex2D', { ...size, matrix: [1, 0, 0, 0, 1, 0] });`,
+  },
+  'border-on-integers': {
+    why: 'The hardware does not convert the border colour for an integer read. A border of 7 gives 1088421888 from an `int` texture, and −1000 gives 0 from a `short` one.',
+    example: `
+  const ints = { ...image, desc: cuda.cudaCreateChannelDesc('int'), levels: [Int32Array.from(pixels)] };
+  const addressMode = ['cudaAddressModeBorder', 'cudaAddressModeBorder'];
+- const tex = cuda.createTexture(ints, { addressMode, borderColor: [7] });
++ const tex = cuda.createTexture(ints, { addressMode, borderColor: new Float32Array(Int32Array.of(7).buffer) });
+  cuda.tex2D(tex, -1, 0);`,
+  },
+  'unwritten-mip-level': {
+    why: 'Such a level is black here, and holds whatever was in memory on a GPU.',
+    example: `
+  const tex = cuda.createTexture(image, { normalizedCoords: true, maxMipmapLevelClamp: 2 }, { mipmapped: true });
++ cuda.generateMipmaps(tex);
+  cuda.tex2DLod(tex, 0.5, 0.5, 1);`,
+  },
+  'ignored-by-linear-memory': {
+    why: 'CUDA accepts these settings and drops them. Address modes are dropped too, which [index-out-of-range](#index-out-of-range) reports once it matters.',
+    example: `
+  const resDesc = { resType: 'cudaResourceTypeLinear', devPtr: cuda.cudaMalloc(64), desc: float, sizeInBytes: 64 };
+- cuda.tex1Dfetch(cuda.cudaCreateTextureObject(resDesc, { filterMode: 'cudaFilterModeLinear' }), 1.5);
++ const row = { ...image, extent: { width: 16 } };
++ cuda.tex1D(cuda.createTexture(row, { filterMode: 'cudaFilterModeLinear' }), 2);`,
   },
 };

@@ -1,4 +1,4 @@
-// The explanation and example of each diagnostic, by id. They stay out of the published package.
+// The explanation and example of each diagnostic, by id. The package ships them as `dist/explanations.json`.
 // An example is a diff: lines that start with '-' are only in the failing program, and with '+' only in the fixed one.
 import callArguments from './arguments.js';
 import copies from './copies.js';

@@ -2,6 +2,7 @@ import { cudaGetErrorString } from '@subtexel/core';
 import { createReport, DIAGNOSTICS } from '@subtexel/core/internal';
 import { format, resolveConfig } from 'prettier';
 import { PRELUDE, programsOf, SECTIONS } from './index.js';
+import notes from './notes.js';
 import { runExample } from './run-example.js';
 
 /** Where the list of errors lives. */
@@ -38,7 +39,7 @@ descriptor corrects the mistake, \`fix\` holds that change, and \`applyFix(descr
 \`checkDescriptor(descriptor)\` gives CUDA's answer to a whole texture without a runtime and without allocating.
 [Porting from CUDA](porting.md) lists the checks of each call in order.
 
-Each example below is a diff from a failing program to a fixed one. Both run as tests. Those in JavaScript run after
+Each example below is a diff from a failing program to a fixed one. Those in JavaScript run as tests, after
 these lines, with the exports of \`subtexel\` and \`subtexel/workers\` in scope:
 
 \`\`\`text
@@ -62,6 +63,7 @@ function index() {
     ...statuses.map((status) => `- ${quoted(status)}: ${links(errors.filter((row) => row.status === status))}`),
     `- Nothing, but the result is zeros or garbage: ${others('silent')}`,
     `- Nothing, but the result is not what was meant: ${others('warning')}`,
+    `- A message of nvcc, such as "texture is not a template": ${links(Object.keys(notes).map((id) => ({ id })))}`,
   ].join('\n');
 }
 
@@ -91,6 +93,10 @@ export async function renderPage() {
   for (const [title, entries] of Object.entries(SECTIONS)) {
     if (Object.keys(entries).length > 0) parts.push(`## ${title}`);
     for (const [id, details] of Object.entries(entries)) parts.push(await entry(id, details));
+  }
+  parts.push('## Compiling');
+  for (const [id, { words, why, example }] of Object.entries(notes)) {
+    parts.push(`### ${id}`, `\`\`\`text\n${words.join('\n')}\n\`\`\``, why, `\`\`\`diff${example}\n\`\`\``);
   }
   return format(parts.join('\n\n'), { ...(await resolveConfig(PAGE)), parser: 'markdown' });
 }

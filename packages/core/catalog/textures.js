@@ -174,4 +174,12 @@ export default {
   const { array } = cuda.cudaGetTextureObjectResourceDesc(tex);
 + cuda.cudaDestroyTextureObject(tex);`,
   },
+  'view-ignored': {
+    why: 'Only arrays have views. CUDA accepts one for other memory, and does not look at it.',
+    example: `
+  const { devPtr, pitch: pitchInBytes } = cuda.cudaMallocPitch(16, 4);
+  const resDesc = { resType: 'cudaResourceTypePitch2D', devPtr, desc: float, width: 4, height: 4, pitchInBytes };
+- cuda.cudaCreateTextureObject(resDesc, {}, { format: 'cudaResViewFormatUnsignedChar4', width: 4, height: 4 });
++ cuda.cudaCreateTextureObject({ ...resDesc, desc: cuda.cudaCreateChannelDesc('uchar4') }, {});`,
+  },
 };

@@ -4,6 +4,7 @@ import type { Call } from '../diagnostics/reporter.js';
 import { FORMATS } from '../formats/table.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
 import { readSize } from '../validation/arguments.js';
+import { checkTexelArray } from '../validation/texel-array.js';
 import { arrayRegion, pointerRegion, readDirection, type Box, type Region, type Side } from './region.js';
 import { copyBox } from './transfer.js';
 
@@ -74,5 +75,6 @@ export function copy2D(
   const array = arrays[0] ?? arrays[1];
   const fromCorner = array && (arrays[0] ? dst : src).offset === array.layouts[0].offset;
   if (fromCorner && box.rows === array.layouts[0].rows) checkCountsBytes(call, 'width', box.rowBytes, array, 1);
+  if (arrays[0] && 'pitch' in sides.src) checkTexelArray(call, 'src', sides.src.pointer, arrays[0].format);
   copyBox(context, call, dst, src, box);
 }

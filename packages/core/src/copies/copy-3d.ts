@@ -14,6 +14,7 @@ import { packedSize, type Extent } from '../formats/extent.js';
 import { FORMATS } from '../formats/table.js';
 import { readArray } from '../memory/array.js';
 import { isNull, readExtent, readSize, readSizes, readStruct } from '../validation/arguments.js';
+import { checkTexelArray } from '../validation/texel-array.js';
 import { arrayRegion, pointerRegion, readDirection, type Corner, type Side } from './region.js';
 import { copyBox } from './transfer.js';
 
@@ -111,5 +112,6 @@ export function copy3D(context: Context, call: Call, value: unknown): void {
       ? arrayRegion(call, `${side}Array`, array, box, at)
       : pointerRegion(context, call, { ...pitched, place: places[side] }, box, at);
   });
+  if (format) checkTexelArray(call, 'srcPtr.ptr', sides[0].pitched.pointer, format);
   copyBox(context, call, dst, src, box);
 }

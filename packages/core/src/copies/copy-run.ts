@@ -2,6 +2,7 @@ import type { Context } from '../device/context.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { readArray, type ArrayHandle } from '../memory/array.js';
 import { readSize } from '../validation/arguments.js';
+import { checkTexelArray } from '../validation/texel-array.js';
 import { checkCountsBytes } from './copy-2d.js';
 import {
   arrayRegion,
@@ -80,6 +81,7 @@ export function copyRun(
   // copied.
   if (pieces.every(({ at, box }) => at.y + box.rows <= array.layouts[0].rows)) bytesOf(context, call, linear, whole);
   if (x === 0 && y === 0) checkCountsBytes(call, 'count', count, array, array.layouts[0].rows);
+  if (arraySide === 'dst') checkTexelArray(call, name, pointer, array.format);
 
   for (const { at, box, skip } of pieces) {
     const inArray = arrayRegion(call, arraySide, array, box, at);

@@ -103,6 +103,13 @@ export interface PitchedResource<Format extends FormatName = FormatName> {
 export type ResourceDesc<Format extends FormatName = FormatName> =
   ArrayResource<Format> | MipmappedResource<Format> | LinearResource<Format> | PitchedResource<Format>;
 
+/** A `cudaResourceDesc` as C lays it out, such as `{ resType, res: { array: { array } } }`. */
+export type NestedResourceDesc<Format extends FormatName = FormatName> =
+  | { resType: 'cudaResourceTypeArray'; res: { array: { array: CudaArray<Format> } } }
+  | { resType: 'cudaResourceTypeMipmappedArray'; res: { mipmap: { mipmap: MipmappedArray<Format> } } }
+  | { resType: 'cudaResourceTypeLinear'; res: { linear: Omit<LinearResource<Format>, 'resType'> } }
+  | { resType: 'cudaResourceTypePitch2D'; res: { pitch2D: Omit<PitchedResource<Format>, 'resType'> } };
+
 /** CUDA's `cudaTextureObject_t`. `Number(texture)` gives the numeric handle, and disposing of it destroys it. */
 export interface TextureObject<Read extends ReadType = ReadType, Channels extends ChannelCount = ChannelCount>
   extends Texture<Read, Channels>, Disposable {

@@ -39,6 +39,8 @@ export class Sampler {
   readonly normalized: boolean;
   /** The ids of the warnings already given about this texture. */
   readonly warned: Set<string>;
+  /** Whether its fetches must be inspected, because one may yet earn a warning. See `markSuspect`. */
+  suspect = false;
   /** The address of its description in the engine's cache, or 0 if it is not cached. */
   address = 0;
   /** The number of channels, if they are read as floats, and otherwise 0. It picks a single fetch's way of returning. */

@@ -9,6 +9,7 @@ import { blankSampler, prepareTexels } from '../textures/create-sampler.js';
 import type { Resolved } from '../textures/resolved.js';
 import { TextureHandle } from '../textures/texture-object.js';
 import type { SamplingHost } from './host.js';
+import { markSuspect } from './suspect-results.js';
 
 function resolveObject(context: RuntimeState, call: Call, value: unknown): Resolved {
   if (typeof value === 'string') call.fail(symbolAsString, value);
@@ -26,6 +27,7 @@ function resolveObject(context: RuntimeState, call: Call, value: unknown): Resol
 export function resolveTexture(context: RuntimeState, call: Call, value: unknown): Resolved {
   const resolved =
     value instanceof TextureReference ? stateOf(value).resolve(context, call) : resolveObject(context, call, value);
+  markSuspect(resolved.sampler, resolved.texels);
   context.hazards?.noteSampled(resolved);
   return resolved;
 }

@@ -18,6 +18,7 @@ import {
 } from './checks.js';
 import type { SamplingHost } from './host.js';
 import { FETCH_NAMES, SIGNATURES, type Signature } from './signature.js';
+import { warnOfSuspectFetch } from './suspect-results.js';
 
 /** The names of a fetch's arguments, after the texture. */
 export type ArgumentNames<Name extends FetchName> = (typeof FETCHES)[Name]['args'];
@@ -130,6 +131,7 @@ function checkAndFetch(
   const status = engine.runLoadedFetch(sampler, signature.fetchFlags);
   const result = resultOf(engine, sampler, signature);
   warnOfFetch(call, sampler, signature, args, status);
+  warnOfSuspectFetch(call, sampler, signature, args);
   return result;
 }
 
@@ -183,6 +185,8 @@ function createFetch(host: SamplingHost, signature: Signature): (texture: unknow
       typeof z === 'number' &&
       typeof index === 'number' &&
       typeof level === 'number' &&
+      (index | 0) === index &&
+      !sampler.suspect &&
       !hasGradients &&
       !(isGather && index >>> 0 > 3) &&
       !(axes === 1 && needsChecks(sampler, x))

@@ -1,5 +1,6 @@
 import type { TextureDesc } from '../cuda/descriptors.js';
-import type { ReadMode } from '../cuda/enums.js';
+import type { ReadMode, ResourceType } from '../cuda/enums.js';
+import { FETCHES, type FetchName } from '../cuda/fetch-table.js';
 import type { ResourceDesc } from '../cuda/handle-types.js';
 import { noBinding } from '../diagnostics/definitions/references.js';
 import type { Call } from '../diagnostics/reporter.js';
@@ -34,10 +35,18 @@ function fetchType({ format, readMode }: Declaration, bound: FormatName): string
     .replace(/1$/, '');
 }
 
+/** Returns the fetch function that suits a reference's declared shape and the memory that it is bound to. */
+function fetchOf({ dim }: Declaration, resType: ResourceType): FetchName {
+  if (resType === 'cudaResourceTypeLinear') return 'tex1Dfetch';
+  if (resType === 'cudaResourceTypePitch2D') return 'tex2D';
+  return `${dim.replace('cudaTextureType', 'tex')}${resType === 'cudaResourceTypeMipmappedArray' ? 'Lod' : ''}` as FetchName;
+}
+
 function notesOn({ declaration }: ReferenceState, { format, offset, resource, texels }: Binding): string[] {
+  const fetch = fetchOf(declaration, resource.resType);
   const notes = [
     'A reference defaults to cudaAddressModeClamp, but a zeroed cudaTextureDesc to cudaAddressModeWrap, so addressMode is set in full.',
-    `Pass the object to the kernel as an argument, and name the type in each fetch, as in tex2D<${fetchType(declaration, format)}>(tex, x, y).`,
+    `Pass the object to the kernel as an argument, and name the type in each fetch, as in ${fetch}<${fetchType(declaration, format)}>(tex, ${FETCHES[fetch].args.join(', ')}).`,
     'An object copies its descriptor when it is created: where a field of the reference changed, create another object.',
   ];
   if (offset)

@@ -1,4 +1,4 @@
-import type { ArrayResource, CudaArray, SurfaceObject } from '../cuda/handle-types.js';
+import type { ArrayResource, CudaArray, NestedResourceDesc, SurfaceObject } from '../cuda/handle-types.js';
 import { surfaceNeedsArray } from '../diagnostics/definitions/launch.js';
 import { freedResource } from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
@@ -61,7 +61,9 @@ export function createSurfaceHost(context: RuntimeState): SurfaceHost {
 export function createSurfaceApi(context: RuntimeState) {
   return {
     /** Creates a surface over an array. As on an H100, the array need not have `cudaArraySurfaceLoadStore`. */
-    cudaCreateSurfaceObject(resDesc: ArrayResource): SurfaceObject {
+    cudaCreateSurfaceObject(
+      resDesc: ArrayResource | Extract<NestedResourceDesc, Pick<ArrayResource, 'resType'>>,
+    ): SurfaceObject {
       const call = context.call('cudaCreateSurfaceObject');
       const { resType, array: given } = readResourceDesc(context, call, resDesc);
       if (resType !== 'cudaResourceTypeArray') call.fail(surfaceNeedsArray, resType);

@@ -1,4 +1,4 @@
-import { RESOURCE_TYPES } from '../cuda/enums.js';
+import { RESOURCE_TYPES, type ResourceType } from '../cuda/enums.js';
 import type { ResourceDesc } from '../cuda/handle-types.js';
 import { TEXTURE_ALIGNMENT } from '../cuda/limits.js';
 import type { Context } from '../device/context.js';
@@ -12,7 +12,7 @@ import { isNull, readEnum, readSize, readStruct } from '../validation/arguments.
 import { checkMemoryPlan, linearPlan, type MemoryPlan } from '../validation/memory-rules.js';
 import { checkFormat, readChannelDesc } from '../validation/read-format.js';
 import { readTextureDesc } from '../validation/texture-desc.js';
-import { checkView, readViewDesc, wholeArray } from '../validation/view-rules.js';
+import { checkView, readViewDesc, warnOfIgnoredView, wholeArray } from '../validation/view-rules.js';
 import { arrayTexels, memoryTexels } from './texels.js';
 import { TextureHandle, type TextureContext } from './texture-object.js';
 
@@ -29,13 +29,39 @@ const RESOURCE_FIELDS = [
   'flags',
 ] as const;
 
+type ResourceField = (typeof RESOURCE_FIELDS)[number];
+
+/** The member of C's union `res` that each resource type uses, and its fields. */
+const MEMBERS: Record<ResourceType, [name: string, fields: ResourceField[]]> = {
+  cudaResourceTypeArray: ['array', ['array']],
+  cudaResourceTypeMipmappedArray: ['mipmap', ['mipmap']],
+  cudaResourceTypeLinear: ['linear', ['devPtr', 'desc', 'sizeInBytes']],
+  cudaResourceTypePitch2D: ['pitch2D', ['devPtr', 'desc', 'width', 'height', 'pitchInBytes']],
+};
+
 /**
- * Reads a `cudaResourceDesc` and its `resType`. It fails on a device that is too old for texture and surface objects.
+ * Reads a `cudaResourceDesc`, flat or nested as in C, and returns it flat. It fails on a device that is too old for
+ * texture and surface objects.
  */
-export function readResourceDesc(context: Context, call: Call, value: unknown) {
+export function readResourceDesc(
+  context: Context,
+  call: Call,
+  value: unknown,
+): Partial<Record<ResourceField, unknown>> & { resType: ResourceType } {
   if (Number(context.capability) < 3) call.fail(objectsUnsupported, context.capability);
-  const fields = readStruct(call, 'resDesc', value, RESOURCE_FIELDS);
-  return { ...fields, resType: readEnum(call, 'resType', fields.resType, RESOURCE_TYPES) };
+  const { res, ...fields } = readStruct(call, 'resDesc', value, [...RESOURCE_FIELDS, 'res']);
+  const resType = readEnum(call, 'resType', fields.resType, RESOURCE_TYPES);
+  if (res === undefined) return { ...fields, resType };
+  readStruct(call, 'a resDesc with res', value, ['resType', 'res', 'flags']);
+  const [member, memberFields] = MEMBERS[resType];
+  const union = readStruct(
+    call,
+    'resDesc.res',
+    res,
+    Object.values(MEMBERS).map(([name]) => name),
+  );
+  const name = `resDesc.res.${member}, which ${resType} uses,`;
+  return { ...readStruct(call, union[member] ? `resDesc.res.${member}` : name, union[member], memberFields), resType };
 }
 
 /** Returns the `cudaResourceDesc` of an array or a mipmapped array. */
@@ -65,8 +91,9 @@ function createMemoryTexture(
   call: Call,
   fields: ReturnType<typeof readResourceDesc>,
   texDescValue: unknown,
+  view: unknown,
 ): TextureHandle {
-  const size = (name: (typeof RESOURCE_FIELDS)[number]) => readSize(call, name, fields[name] ?? 0);
+  const size = (name: ResourceField) => readSize(call, name, fields[name] ?? 0);
   const desc = readChannelDesc(call, fields.desc ?? {});
   const format = checkFormat(call, desc);
   const sizes =
@@ -87,6 +114,7 @@ function createMemoryTexture(
   if (excess) call.fail(misalignedBasePointer, excess);
   checkMemoryPlan(call, plan);
   call.reachDevice();
+  warnOfIgnoredView(call, view, plan);
 
   const offDevice = describeOffDevice(pointer);
   if (offDevice) call.report(textureOffDevice, offDevice);
@@ -117,5 +145,5 @@ export function createTextureObject(
     const mipmap = readArray(context, call, 'resDesc.mipmap', fields.mipmap, 'mipmapped array');
     return createArrayTexture(context, call, mipmap, texDesc, view);
   }
-  return createMemoryTexture(context, call, fields, texDesc);
+  return createMemoryTexture(context, call, fields, texDesc, view);
 }

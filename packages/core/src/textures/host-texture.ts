@@ -9,12 +9,13 @@ import { packedSize } from '../formats/extent.js';
 import { ArrayHandle } from '../memory/array.js';
 import { hostBytes, readFlag, readStruct } from '../validation/arguments.js';
 import { planArray, type ArrayPlan } from '../validation/array-rules.js';
+import { checkTexelArray } from '../validation/texel-array.js';
 import { createTextureObject, resourceOfArray } from './create-object.js';
 import type { TextureContext, TextureHandle } from './texture-object.js';
 
 /** The options of `createTexture`. */
 export interface CreateTextureOptions<View extends ViewFormat = ViewFormat> {
-  /** Allocates a full mip chain. Levels that the host texture lacks hold zeros until `generateMipmaps` fills them. */
+  /** Allocates a full mip chain. Levels that the host texture lacks hold zeros until `generateMipmaps(texture)` fills them. */
   mipmapped?: boolean;
   /** A resource view, to sample the array in another format or only some of its levels or layers. */
   view?: ResourceViewDesc<View>;
@@ -30,6 +31,7 @@ function readLevel(context: TextureContext, call: Call, plan: ArrayPlan, value: 
   const needed = packedSize(plan.format, extent).bytes;
   if (bytes.length !== needed)
     call.fail(wrongLevelSize, { name, value: bytes.length, needed, format: plan.format, extent });
+  checkTexelArray(call, name, value, plan.format);
   // Allocating the array may grow unshared memory and detach views of it, so such a view is copied first.
   return !context.heap.shared && context.heap.owns(bytes.buffer) ? bytes.slice() : bytes;
 }

@@ -5,6 +5,7 @@ import type { SourceLevel, TextureSource } from '../engine/source.js';
 import { formatInfo } from '../formats/channel-desc.js';
 import { cudaArrayLayered, cudaArrayTextureGather, levelExtent, shapeOf, type Extent } from '../formats/extent.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
+import type { LevelLayout } from '../memory/array-layout.js';
 import type { ArrayHandle } from '../memory/array.js';
 import type { Allocation } from '../memory/heap.js';
 import type { Pointer } from '../memory/pointer.js';
@@ -25,6 +26,8 @@ export interface Texels {
   readonly allocation: Allocation | undefined;
   /** The geometry, or `undefined` if there are no texels to read. */
   readonly geometry: Geometry | undefined;
+  /** For an array, the layouts of the levels that are sampled. */
+  readonly layouts?: readonly LevelLayout[];
   /** For a compressed format, the decoded copy that `geometry` points into. */
   readonly decoded?: DecodedCopy;
 }
@@ -68,7 +71,7 @@ export function arrayTexels(context: Context, call: Call, array: ArrayHandle, wi
     levels: decoded?.levels ?? stored,
     array: { ...sizeOf(extent), levels: array.numLevels, firstLevel },
   };
-  return { format, storedFormat: array.format, allocation, geometry, decoded };
+  return { format, storedFormat: array.format, allocation, geometry, layouts, decoded };
 }
 
 /**

@@ -1,6 +1,12 @@
 import type { HostTexture, ResourceViewDesc, TextureDesc } from '../cuda/descriptors.js';
 import type { ReadMode, VIEW_FORMATS, ViewFormat } from '../cuda/enums.js';
-import type { NarrowInteger, ResourceDesc, TextureObject, TextureOf } from '../cuda/handle-types.js';
+import type {
+  NarrowInteger,
+  NestedResourceDesc,
+  ResourceDesc,
+  TextureObject,
+  TextureOf,
+} from '../cuda/handle-types.js';
 import type { Extent } from '../formats/extent.js';
 import type { FormatName } from '../formats/table.js';
 import { readViewDesc } from '../validation/view-rules.js';
@@ -32,7 +38,7 @@ export function createTextureApi(context: TextureContext) {
       Mode extends ReadMode = 'cudaReadModeElementType',
       View extends ViewFormat = never,
     >(
-      resDesc: ResourceDesc<Format>,
+      resDesc: ResourceDesc<Format> | NestedResourceDesc<Format>,
       texDesc: TextureDesc<Mode>,
       resViewDesc?: ResourceViewDesc<View> | null,
     ): NoInfer<ViewedTexture<Format, Mode, View>> {

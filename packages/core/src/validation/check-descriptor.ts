@@ -1,20 +1,28 @@
 import type { DescriptorPatch, TextureDesc, TextureDescriptor } from '../cuda/descriptors.js';
 import { RESOURCE_TYPES } from '../cuda/enums.js';
 import { CudaError } from '../diagnostics/cuda-error.js';
-import { borderBlendsInto1D, mipClampAtZero, wrapWithoutNormalized } from '../diagnostics/definitions/fetches.js';
+import {
+  borderBlendsInto1D,
+  borderOnIntegers,
+  ignoredByLinearMemory,
+  mipClampAtZero,
+  wrapWithoutNormalized,
+} from '../diagnostics/definitions/fetches.js';
 import type { CudaWarning } from '../diagnostics/diagnostic.js';
 import { Reporter, type Call } from '../diagnostics/reporter.js';
 import type { CudaStatus } from '../diagnostics/status.js';
 import type { SamplerSettings, TextureSource } from '../engine/source.js';
+import { ignoredSettings, plainBorderChannel } from '../fetch/suspect-results.js';
+import { isInteger } from '../formats/channel-desc.js';
 import { packedSize, shapeOf } from '../formats/extent.js';
-import { FORMATS } from '../formats/table.js';
+import { FORMATS, type FormatName } from '../formats/table.js';
 import { samplerSettings } from '../textures/create-sampler.js';
 import { isNull, readEnum, readExtent, readSize, readStruct } from './arguments.js';
 import { planArray } from './array-rules.js';
 import { checkMemoryPlan, linearPlan, type MemoryPlan } from './memory-rules.js';
 import { checkFormat, readChannelDesc } from './read-format.js';
-import { readTextureDesc } from './texture-desc.js';
-import { checkView, readViewDesc, wholeArray } from './view-rules.js';
+import { readTextureDesc, type FullTextureDesc } from './texture-desc.js';
+import { checkView, readViewDesc, warnOfIgnoredView, wholeArray } from './view-rules.js';
 
 /** The result of `checkDescriptor`. */
 export interface DescriptorCheck {
@@ -59,6 +67,21 @@ function warnOfAddressing(
   if (axis >= 0) call.report(wrapWithoutNormalized, { axis, modes });
 }
 
+function warnOfBorder(call: Call, texDesc: FullTextureDesc, format: FormatName): void {
+  const value = plainBorderChannel(samplerSettings(texDesc), FORMATS[format].channels);
+  if (value !== undefined && isInteger(format) && texDesc.readMode === 'cudaReadModeElementType') {
+    call.report(borderOnIntegers, value);
+  }
+}
+
+function warnOfLinearSettings(call: Call, settings: SamplerSettings): void {
+  const [mode] = settings.addressing;
+  // Wrap is the zero of an unset field, and a border of zeros is what linear memory gives anyway.
+  const addresses = mode === 'border' ? settings.borderColor.some(Boolean) : mode !== 'wrap';
+  const ignored = [...ignoredSettings(settings), ...(addresses ? ['the address mode'] : [])];
+  if (ignored.length > 0) call.report(ignoredByLinearMemory, ignored);
+}
+
 function checkArray(reporter: Reporter, fields: Fields, mipmapped: boolean): number {
   const { desc, extent, flags, texDesc = {}, resViewDesc } = fields;
   const allocate = reporter.call(mipmapped ? 'cudaMallocMipmappedArray' : 'cudaMalloc3DArray');
@@ -66,10 +89,12 @@ function checkArray(reporter: Reporter, fields: Fields, mipmapped: boolean): num
   const plan = planArray(allocate, { desc, extent, flags, numLevels });
   const create = reporter.call('cudaCreateTextureObject');
   const shape = shapeOf(plan.extents[0], plan.flags);
-  const settings = samplerSettings(readTextureDesc(create, texDesc, plan.format, shape));
+  const fullDesc = readTextureDesc(create, texDesc, plan.format, shape);
+  const settings = samplerSettings(fullDesc);
   const view = isNull(resViewDesc) ? undefined : readViewDesc(create, resViewDesc);
-  const { levels } = view ? checkView(create, view, plan, mipmapped) : wholeArray(plan);
+  const { levels, format } = view ? checkView(create, view, plan, mipmapped) : wholeArray(plan);
   warnOfAddressing(create, texDesc, settings, shape);
+  if (isInteger(plan.format)) warnOfBorder(create, fullDesc, format);
   if (levels > 1 && settings.maxLevel <= 0 && settings.minLevel <= 0) create.report(mipClampAtZero, levels);
   const blendsBorder = settings.linear && settings.addressing[1] === 'border';
   if (blendsBorder && shape === '1D' && !plan.extents[0].depth) create.report(borderBlendsInto1D, settings.addressing);
@@ -84,9 +109,13 @@ function checkMemory(reporter: Reporter, fields: Fields, linear: boolean): numbe
   const plan: MemoryPlan = linear
     ? linearPlan(format, readSize(call, 'sizeInBytes', sizeInBytes ?? width * FORMATS[format].elementBytes))
     : { shape: '2D', format, width, height, pitch: readSize(call, 'pitchInBytes', pitchInBytes) };
-  const settings = samplerSettings(readTextureDesc(call, texDesc, format, plan.shape));
+  const fullDesc = readTextureDesc(call, texDesc, format, plan.shape);
+  const settings = samplerSettings(fullDesc);
   checkMemoryPlan(call, plan);
   warnOfAddressing(call, texDesc, settings, plan.shape);
+  if (linear) warnOfLinearSettings(call, settings);
+  else warnOfBorder(call, fullDesc, format);
+  warnOfIgnoredView(call, fields.resViewDesc, plan);
   return plan.pitch * plan.height;
 }
 

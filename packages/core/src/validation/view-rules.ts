@@ -1,11 +1,18 @@
 import type { ResourceViewDesc } from '../cuda/descriptors.js';
 import { VIEW_FORMATS, type ViewFormat } from '../cuda/enums.js';
-import { invalidView, viewLacksBlocks, viewPastArray, viewPastLimit } from '../diagnostics/definitions/textures.js';
+import {
+  invalidView,
+  viewLacksBlocks,
+  viewPastArray,
+  viewPastLimit,
+  viewIgnored,
+} from '../diagnostics/definitions/textures.js';
 import type { Call } from '../diagnostics/reporter.js';
 import { cudaArrayCubemap, cudaArrayLayered, levelExtent, packedSize, type Extent } from '../formats/extent.js';
 import { FORMATS, type FormatName } from '../formats/table.js';
-import { readEnum, readSizes, readStruct } from './arguments.js';
+import { findEnum, readEnum, readSizes, readStruct } from './arguments.js';
 import { findExcess, type ArrayPlan } from './array-rules.js';
+import type { MemoryPlan } from './memory-rules.js';
 
 /** A view descriptor with every field present. */
 export type FullViewDesc = Required<ResourceViewDesc>;
@@ -120,4 +127,14 @@ export function checkView(call: Call, view: FullViewDesc, plan: ArrayPlan, mipma
   const window = { ...cutToArray(call, view, plan), format };
   checkBlocksExist(call, plan, window);
   return window;
+}
+
+/** Warns of a view on linear or pitched memory that asks for anything but the memory as it is. CUDA never reads it. */
+export function warnOfIgnoredView(call: Call, value: unknown, { format, width, height }: MemoryPlan): void {
+  if (typeof value !== 'object' || value === null) return;
+  const { format: name, width: viewWidth, height: viewHeight, ...rest } = value as ResourceViewDesc;
+  const viewFormat = VIEW_FORMATS[findEnum(name, VIEW_NAMES) ?? 'cudaResViewFormatNone'] ?? format;
+  const resized = (viewWidth || width) !== width || (viewHeight || height) !== height;
+  const ranged = rest.lastMipmapLevel || rest.lastLayer;
+  if (viewFormat !== format || resized || ranged) call.report(viewIgnored, format);
 }

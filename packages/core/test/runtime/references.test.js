@@ -64,7 +64,7 @@ test('migrate writes the C++, with clamp spelled out and the offset noted', asyn
   cuda.cudaBindTexture({ value: 0 }, ref, devPtr.add(4), 60);
   const { resDesc, cpp, notes } = cuda.migrate(ref);
   expect(resDesc.devPtr).toBe(devPtr);
-  expect(notes.join()).toMatch(/Clamp.*Wrap.*tex2D<float>.*4 bytes before/);
+  expect(notes.join()).toMatch(/Clamp.*Wrap.*tex1Dfetch<float>.*4 bytes before/);
   expect(cpp.slice(cpp.indexOf('cudaResourceDesc'))).toBe(`cudaResourceDesc resDesc = {};
 resDesc.resType = cudaResourceTypeLinear;
 resDesc.res.linear.devPtr = devPtr;

@@ -45,3 +45,17 @@ export function fromFile(host: HostTexture): TextureObject {
   cuda.cudaMemcpyAsync(devPtr, host.levels[0], 4, 'cudaMemcpyHostToDevice');
   return cuda.createTexture(host);
 }
+
+const pixels = cuda.sampleGrid(normalized, 'tex2D', { width: 1, matrix: [1, 0, 0, 0, 1, 0] }, { output: 'bytes' });
+export const forPages = [
+  new ImageData(new Uint8ClampedArray(pixels.buffer), 1),
+  new Blob([pixels, cuda.sample(normalized, 'tex2D', at)]),
+];
+
+const nested = cuda.cudaCreateTextureObject(
+  { resType: 'cudaResourceTypeArray', res: { array: { array: bytes.array } } },
+  {},
+);
+export const nestedWords: Uint32Array = cuda.sample(nested, 'tex2D', at);
+export const wide: bigint = cuda.surf1Dread('long long', cuda.surface(), 0);
+cuda.cudaFuncSetCacheConfig((t, out: Float32Array) => out[t.threadIdx.x], 'cudaFuncCachePreferL1');

@@ -15,7 +15,7 @@ export function positionOn(fetch: Fetch, texture: Texture, level: Level, axis: i
   const texelSpace = toTexelSpace(texture, level, coordinate, axis);
   const unclamped = toPosition(texelSpace, fetch.linear || fetch.is(FetchFlags.Gather), offset);
   const position = clampPosition(fetch, texture, axis, unclamped, size);
-  if (fetch.tracing) traceAxis(axis, level.index, coordinate, texelSpace, <f64>position);
+  if (fetch.tracing) traceAxis(axis, level.index, coordinate, texelSpace + <f64>offset / 256, <f64>position);
   return position;
 }
 

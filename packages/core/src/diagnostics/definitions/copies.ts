@@ -126,3 +126,14 @@ export const wrongLevelSize = defineDiagnostic({
     `${name} holds ${value} bytes, but ${extent.width} × ${extent.height || 1} × ${extent.depth || 1} ${format} texels take ${needed}`,
   help: "pack each level tightly in a typed array of the format's element type; halves travel as Uint16Array bits",
 });
+
+/** Texels in a typed array whose element type is not the format's. */
+export const wrongArrayType = defineDiagnostic({
+  id: 'wrong-array-type',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: ({ name, type, format }: { name: string; type: string; format: string; expected: string }) =>
+    `${name} is ${type.startsWith('I') ? 'an' : 'a'} ${type}, but the texels are ${format}; its bits are copied, and its values are not converted`,
+  help: ({ format, expected }) =>
+    `convert it with ${expected}.from(values${format.startsWith('half') ? ', toHalf' : ''}), or use the format that matches it; to copy bits on purpose, pass a Uint8Array`,
+});

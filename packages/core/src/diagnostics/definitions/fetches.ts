@@ -151,3 +151,33 @@ export const resultsTooLarge = defineDiagnostic({
   problem: (bytes: number) => `the results need an array of ${bytes} bytes, which cannot be allocated`,
   help: 'split the batch into smaller ones',
 });
+
+/** A border colour on a texture that returns integers. */
+export const borderOnIntegers = defineDiagnostic({
+  id: 'border-on-integers',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: (value: number) =>
+    `borderColor holds ${value}, but the texture returns integers, so a fetch outside it gives the low bits of that float, not its value`,
+  help: "store the integer's bits in borderColor (memcpy in C++, new Float32Array(Int32Array.of(n).buffer)[0] in JavaScript), or test the coordinates yourself",
+});
+
+/** A fetch from a mip level that nothing has written. */
+export const unwrittenLevel = defineDiagnostic({
+  id: 'unwritten-mip-level',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: (level: number) =>
+    `a fetch read mip level ${level}, which nothing has written; CUDA does not generate mip levels`,
+  help: 'fill every level from cudaGetMipmappedArrayLevel, or in JavaScript call cuda.generateMipmaps(texture)',
+});
+
+/** Settings that a texture over linear memory ignores. */
+export const ignoredByLinearMemory = defineDiagnostic({
+  id: 'ignored-by-linear-memory',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: (settings: readonly string[]) =>
+    `the texture is linear memory, which ignores ${settings.join(' and ')}: tex1Dfetch returns the element at an integer index, or 0 outside`,
+  help: 'for filtering, address modes or normalized coordinates, copy the data into an array and use tex1D',
+});

@@ -232,3 +232,13 @@ export const noSuchObject = defineDiagnostic({
   problem: (kind: string) => `the ${kind} was destroyed or never created`,
   help: 'read descriptors back before destroying the object',
 });
+
+/** A resource view on linear or pitched memory. */
+export const viewIgnored = defineDiagnostic({
+  id: 'view-ignored',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: (format: string) =>
+    `resViewDesc is ignored for linear and pitched memory, so the texels are read as ${format}`,
+  help: 'give the format and the size in resDesc itself, or copy the data into an array, which can have a view',
+});

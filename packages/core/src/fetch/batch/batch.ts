@@ -11,6 +11,7 @@ import { checkChannels, checkFamily, warnOfFetches } from '../checks.js';
 import type { SamplingHost } from '../host.js';
 import { FETCH_NAMES, SIGNATURES, type Signature } from '../signature.js';
 import { resultCount } from '../single.js';
+import { warnOfSuspectBatch } from '../suspect-batch.js';
 import type { BatchOutput } from './batch-types.js';
 import { readColumns } from './read-columns.js';
 import { readGrid } from './read-grid.js';
@@ -134,6 +135,7 @@ export function prepareBatch(host: SamplingHost, request: BatchRequest): Prepare
     finish(status) {
       const coordinates = coordinateReader(engine, job);
       warnOfFetches(call, { sampler, signature, linear, count: job.count, status, coordinates });
+      warnOfSuspectBatch(call, engine, sampler, signature, job);
       if (!reads) result.fill(0, 0, length);
       else if (needsTemporary)
         new Uint8Array(result.buffer, result.byteOffset, bytes).set(new Uint8Array(target.buffer));

@@ -6,8 +6,18 @@ import { readChoice } from '../../validation/arguments.js';
 import type { SamplingHost } from '../host.js';
 import { FETCH_NAMES, SIGNATURES, type Signature } from '../signature.js';
 import { loadArguments, resultCount, toTexel, warnOfFetch } from '../single.js';
+import { warnOfSuspectFetch } from '../suspect-results.js';
 import type { ExplainedAxis, ExplainedStep, ExplainedTap, Explanation } from './explanation.js';
-import { describeAnisotropy, describeAxis, describeFace, describeLayer, describeLevel } from './step-wording.js';
+import {
+  describeAnisotropy,
+  describeAxis,
+  describeCentres,
+  describeFace,
+  describeIndex,
+  describeLayer,
+  describeLevel,
+  describeRounding,
+} from './step-wording.js';
 
 const AXES = ['x', 'y', 'z'] as const;
 
@@ -23,6 +33,14 @@ const MODE_NAMES = {
   [Addressing.Seamless]: 'clamp',
 } as const;
 
+/** What linear memory does, whatever its descriptor says. */
+const LINEAR_MEMORY = {
+  linear: false,
+  normalizedCoords: false,
+  addressing: ['border', 'border', 'border'],
+  borderColor: [0, 0, 0, 0],
+} as const;
+
 function settingsInEffect(engine: Engine, sampler: Sampler): Explanation['settings'] {
   const { settings, texel, shape, layers, levels } = sampler.source;
   const address = engine.addressOf(sampler);
@@ -35,6 +53,7 @@ function settingsInEffect(engine: Engine, sampler: Sampler): Explanation['settin
     levels: levels.length,
     addressing: [modeOn(0), modeOn(1), modeOn(2)],
     normalizedCoords: (engine.kernels.settingsOf(address) & TextureFlags.NormalizedCoords) !== 0,
+    ...(shape === 'linear' && LINEAR_MEMORY),
   };
 }
 
@@ -44,6 +63,7 @@ function trace(engine: Engine, sampler: Sampler, signature: Signature, settings:
   const steps: ExplainedStep[] = [];
   const axes: ExplainedAxis[] = [];
   const taps: ExplainedTap[] = [];
+  let anisotropic = false;
   const tracer: Tracer = {
     traceSlice(layer, face) {
       if (settings.shape === 'cubemap') steps.push(describeFace(face));
@@ -51,7 +71,8 @@ function trace(engine: Engine, sampler: Sampler, signature: Signature, settings:
     },
     traceLevel(wanted, chosen, log2Anisotropy) {
       if (levels.length > 1) steps.push(describeLevel(wanted, chosen, settings));
-      if (log2Anisotropy > 0) steps.push(describeAnisotropy(log2Anisotropy));
+      anisotropic = log2Anisotropy > 0;
+      if (anisotropic) steps.push(describeAnisotropy(log2Anisotropy));
     },
     traceAxis(index, level, coordinate, texelSpace, position) {
       const { width, height, depth } = levels[level];
@@ -65,6 +86,9 @@ function trace(engine: Engine, sampler: Sampler, signature: Signature, settings:
         index: first,
         fraction: position - 256 * first,
         addressing: settings.addressing[index],
+        ...(anisotropic && {
+          probe: axes.filter((other) => other.axis === AXES[index] && other.level === level).length,
+        }),
       };
       axes.push(axis);
       steps.push(describeAxis(axis, settings, signature));
@@ -77,6 +101,10 @@ function trace(engine: Engine, sampler: Sampler, signature: Signature, settings:
   engine.tracer = tracer;
   engine.kernels.traceOne(engine.workspace, engine.addressOf(sampler), signature.fetchFlags);
   engine.tracer = undefined;
+  if (settings.shape === 'linear') steps.push(describeIndex(engine.words.int[Column.X], levels[0].width));
+  else steps.push(describeCentres(settings, signature));
+  const blends = settings.linear || (taps.length > 1 && !signature.args.includes('comp'));
+  if (blends) steps.push(...describeRounding(settings));
   return { steps, axes, taps };
 }
 
@@ -131,5 +159,6 @@ export function explain(host: SamplingHost, texture: unknown, fetchName: unknown
   const bits = [...engine.words.uint.subarray(engine.resultIndex, engine.resultIndex + count)];
   fetchInFloat64(engine, sampler, signature, ideal);
   warnOfFetch(call, sampler, signature, args, status);
+  warnOfSuspectFetch(call, sampler, signature, args);
   return { ...explanation, ...traced, result, bits, ideal: toTexel(ideal, 0, count) };
 }

@@ -31,7 +31,9 @@ export interface ExplainedAxis {
   size: number;
   /** The argument as float32; for a cubemap, the position on the face, 0…1. */
   coordinate: number;
-  /** The coordinate in texels, where texel `i` has its centre at `i + 0.5`. */
+  /** In an anisotropic fetch, the probe that this belongs to, counted from 0 on each level. */
+  probe?: number;
+  /** The coordinate in texels, or a probe's own position, where texel `i` has its centre at `i + 0.5`. */
   texelSpace: number;
   /** The first tap's index before addressing. */
   index: number;
@@ -43,7 +45,7 @@ export interface ExplainedAxis {
 
 /** One step from the arguments to the taps, as a sentence for people. */
 export interface ExplainedStep {
-  name: 'face' | 'layer' | 'level' | 'anisotropy' | 'x' | 'y' | 'z';
+  name: 'face' | 'layer' | 'level' | 'anisotropy' | 'x' | 'y' | 'z' | 'centres' | 'rounding' | 'index';
   text: string;
 }
 
@@ -51,7 +53,7 @@ export interface ExplainedStep {
 export interface Explanation<Value = ExplainedValue> {
   /** The name of the fetch function. */
   fetch: string;
-  /** The settings in effect, after the hardware's own overrides. */
+  /** The settings in effect, after the hardware's own overrides. Linear memory acts as if it had a border of zeros. */
   settings: SamplerSettings & TexelLayout & Pick<TextureSource, 'shape' | 'layers'> & { levels: number };
   /** The steps from the arguments to the taps, in words. */
   steps: ExplainedStep[];

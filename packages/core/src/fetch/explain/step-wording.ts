@@ -42,16 +42,24 @@ export function describeLevel(wanted: number, chosen: number, { linearMips }: Se
 /** Describes an anisotropic footprint. `log2Anisotropy` is log2 of its length over its width, in 256ths. */
 export function describeAnisotropy(log2Anisotropy: number): ExplainedStep {
   const ratio = (2 ** (log2Anisotropy / 256)).toFixed(2);
-  return { name: 'anisotropy', text: `the footprint is ${ratio} times as long as wide, so the taps fetchFlags a line` };
+  return {
+    name: 'anisotropy',
+    text: `the footprint is ${ratio} times as long as wide, so it is read by a line of probes`,
+  };
 }
 
 /** Describes how one coordinate became texel indices and weights. */
 export function describeAxis(step: ExplainedAxis, settings: Settings, { args, axes }: Signature): ExplainedStep {
-  const { axis, level, size, coordinate, texelSpace, index, fraction } = step;
+  const { axis, level, size, coordinate, texelSpace, index, fraction, probe } = step;
   const blends = settings.linear || args.includes('comp');
   const parts = [
+    probe === undefined ? '' : `probe ${probe}: `,
     axis === 'y' && axes === 1 ? `a 1D fetch takes y = ${coordinate}` : `${axis} = ${brief(coordinate)}`,
-    settings.normalizedCoords ? ` × ${size} = ${brief(texelSpace)} texels` : '',
+    probe !== undefined
+      ? ` moves to ${brief(texelSpace)} texels`
+      : settings.normalizedCoords
+        ? ` × ${size} = ${brief(texelSpace)} texels`
+        : '',
     settings.levels > 1 ? ` on level ${level}` : '',
     blends ? ` → ${256 - fraction}/256 of texel ${index}, ${fraction}/256 of texel ${index + 1}` : ` → texel ${index}`,
   ];
@@ -61,4 +69,34 @@ export function describeAxis(step: ExplainedAxis, settings: Settings, { args, ax
     parts.push(` (past the edge: ${crosses ? 'the next face' : step.addressing})`);
   }
   return { name: axis, text: parts.join('') };
+}
+
+/** Says where a texel lies, which is why coordinates are half a texel from indices. */
+export function describeCentres({ linear }: Settings, { args }: Signature): ExplainedStep {
+  const rule =
+    linear || args.includes('comp')
+      ? 'so ½ is subtracted before the texels and their weights are chosen'
+      : 'and a point fetch reads it from i up to i + 1';
+  return { name: 'centres', text: `texel i has its centre at i + ½, ${rule}` };
+}
+
+/** Describes a fetch from linear memory. */
+export function describeIndex(index: number, length: number): ExplainedStep {
+  const outcome =
+    index >= 0 && index < length ? `element ${index} of ${length}` : `${index} is outside the ${length} elements, so 0`;
+  return {
+    name: 'index',
+    text: `${outcome}; linear memory ignores the filter, address modes and normalized coordinates`,
+  };
+}
+
+/** Describes how a blend of texels is rounded, if that is coarser than float32. */
+export function describeRounding({ component, normalized, srgb }: Settings): ExplainedStep[] {
+  if (component === 'f32') return [];
+  const steps = `16 bits, a multiple of 1/${component[0] === 's' ? 32767 : 65535}`;
+  const precision =
+    component === 'f16' || srgb ? 'half precision, 11 significant bits' : normalized ? steps : 'an integer';
+  return [
+    { name: 'rounding', text: `the weighted sum is rounded to ${precision}${srgb ? ', in the sRGB channels' : ''}` },
+  ];
 }
