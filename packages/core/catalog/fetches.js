@@ -34,8 +34,9 @@ export default {
     example: `
   const texDesc = { normalizedCoords: true };
 + texDesc.maxMipmapLevelClamp = 2;
+  const tex = cuda.createTexture(image, texDesc, { mipmapped: true });
   cuda.generateMipmaps(tex);
-  cuda.tex2DLod(cuda.createTexture(image, texDesc, { mipmapped: true }), 0.5, 0.5, 1);`,
+  cuda.tex2DLod(tex, 0.5, 0.5, 1);`,
   },
   'border-blends-into-1d': {
     why: 'The hardware has no 1D fetch: `tex1D` samples a single row along its upper edge, where the second address mode applies.',
