@@ -34,7 +34,7 @@ const LIBC = words(`
 `);
 
 const CPP = words('-fcxx-exceptions -fexceptions -fno-threadsafe-statics');
-const CUDA = words('-aux-triple nvptx-nvidia-cuda -fcuda-allow-variadic-functions');
+const CUDA = words('-fcuda-allow-variadic-functions');
 
 // The pattern lets the runtime recognise a descriptor that was never initialised.
 const HOST = words(`
