@@ -102,8 +102,12 @@ describe.each(MODES)('%s memory', (mode) => {
       const error = await pool.launch(kernel(name), config, ...args).catch((thrown) => thrown);
       expect(error).toBeInstanceOf(CudaError);
       // Any block may be the first to fail.
-      const anyRow = (text) => text.replace(/\(256, \d+/, '');
-      expect({ ...error, message: anyRow(error.message) }).toEqual({ ...expected, message: anyRow(expected.message) });
+      const anyBlock = (thrown) => ({
+        ...thrown,
+        blockIdx: thrown.blockIdx && 'any',
+        message: thrown.message.replace(/\(256, \d+|blockIdx \(.*?\)/g, ''),
+      });
+      expect(anyBlock(error)).toEqual(anyBlock(expected));
       expect(cuda.cudaGetLastError()).toBe(expected.status);
     }
     await pool.launch(kernel('fetchIf'), IMAGE, unbound, false);

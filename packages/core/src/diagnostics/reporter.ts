@@ -41,7 +41,8 @@ export class Reporter {
   }
 
   /** Records an error, which may come from another thread, and throws it. */
-  raise(report: Report): never {
+  raise(error: Report): never {
+    const report = withThread(error);
     this.lastError = report.status;
     if (!this.strict && !report.silentOnGpu && KERNEL_FAULTS.includes(report.status)) {
       this.fault ??= report;
@@ -68,7 +69,7 @@ export class Call {
 
   /** Sets the last error and throws, whether or not the runtime is strict. */
   fail<Facts>(diagnostic: Diagnostic<Facts>, facts: NoInfer<Facts>): never {
-    return this.reporter.raise(withThread(createReport(this.name, diagnostic, facts)));
+    return this.reporter.raise(createReport(this.name, diagnostic, facts));
   }
 
   /**

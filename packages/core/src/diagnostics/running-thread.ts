@@ -37,9 +37,9 @@ export function isInKernel(): boolean {
   return running !== undefined;
 }
 
-/** Adds the running thread to a report, if there is one. */
+/** Adds the running thread, if there is one, to a report that names none yet. */
 export function withThread(report: Report): Report {
-  if (!running) return report;
+  if (!running || report.threadIdx) return report;
   const { kernel, place } = running;
   const thread = `blockIdx ${showIndex(place.blockIdx)}, threadIdx ${showIndex(place.threadIdx)}`;
   const message = `${report.message}, in ${kernel ? `kernel ${kernel}` : 'the kernel'} at ${thread}`;
