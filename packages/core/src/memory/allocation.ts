@@ -16,6 +16,10 @@ export class Allocation {
   flags = 0;
   /** The byte ranges of mip levels that nothing has written yet. */
   unwritten: readonly { readonly offset: number; readonly bytes: number }[] = [];
+  /** The pointer to its start, if it has one. `pointerOf` gives it its type. */
+  pointer: object | undefined = undefined;
+  /** The buffer that the user's views of it are made from. See `aliasOf`. */
+  alias: ArrayBufferLike | undefined = undefined;
   live = true;
   /**
    * A counter of the writes that go through the runtime. Writes through the user's typed-array views are not counted.

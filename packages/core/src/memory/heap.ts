@@ -170,7 +170,7 @@ export class Heap {
   }
 
   #releaseHeld(): void {
-    if (this.#reporter.warning) return;
+    if (this.#held.length === 0 || this.#reporter.warning) return;
     for (const allocation of this.#held.splice(0)) {
       const { address, dirtyFrom, dirtyTo } = allocation;
       if (dirtyTo > dirtyFrom) zeroRange(this.buffer, address + dirtyFrom, address + dirtyTo);

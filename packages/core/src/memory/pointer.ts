@@ -25,9 +25,6 @@ export type PointerKind = 'device' | 'pinned' | 'managed';
 type ViewConstructor = Pick<TypedArrayConstructor, 'BYTES_PER_ELEMENT'> &
   (new (buffer: never, byteOffset: number, length: number) => TypedArray);
 
-/** The pointer to the start of each allocation that has one. */
-const bases = new WeakMap<Allocation, Pointer>();
-
 /**
  * A device pointer. It refers to its allocation, not just an address, so use after free is caught even once the address
  * is reused.
@@ -47,7 +44,7 @@ export class Pointer extends Handle<PointerOwner> implements DevicePointer {
     this.base = base ?? this;
     if (base) return;
     context.handles.add(this);
-    bases.set(allocation, this);
+    allocation.pointer = this;
   }
 
   /** Makes a pointer to memory that something else owns, such as a module's variable. It cannot be freed. */
@@ -113,7 +110,7 @@ export class Pointer extends Handle<PointerOwner> implements DevicePointer {
     const { heap } = this.context;
     const buffer = heap.noteView(this.allocation, this.offset, length * type.BYTES_PER_ELEMENT, warns);
     const view = new type((buffer ?? heap.buffer) as never, this.address, length);
-    if (buffer) trackView(view, this.allocation);
+    if (buffer === heap.buffer) trackView(view, this.allocation);
     return view as InstanceType<Type>;
   }
 
@@ -128,18 +125,23 @@ function checkNotIndexed(pointer: unknown, key: string | symbol): void {
   (pointer as Pointer).context.call(isInKernel() ? 'launch' : 'pointer').fail(indexedPointer, key);
 }
 
-// A property that a pointer lacks is looked up in this proxy on its prototype chain, which keeps its own ones fast.
-Object.setPrototypeOf(
-  Pointer.prototype,
-  new Proxy(Object.create(Handle.prototype) as object, {
-    get: (target, key, pointer) => (checkNotIndexed(pointer, key), Reflect.get(target, key, pointer)),
-    set: (target, key, value, pointer) => (checkNotIndexed(pointer, key), Reflect.set(target, key, value, pointer)),
-  }),
-);
+// A property that a pointer lacks is looked up in this proxy on its prototype chain. Handle's members are repeated in
+// front of the proxy, because a lookup through it is slow.
+const indexGuard = new Proxy(Object.create(Handle.prototype) as object, {
+  get(target, key, pointer) {
+    checkNotIndexed(pointer, key);
+    return Reflect.get(target, key, pointer);
+  },
+  set(target, key, value, pointer) {
+    checkNotIndexed(pointer, key);
+    return Reflect.set(target, key, value, pointer);
+  },
+});
+Object.setPrototypeOf(Pointer.prototype, Object.create(indexGuard, Object.getOwnPropertyDescriptors(Handle.prototype)));
 
 /** Returns the pointer to the start of an allocation, live or freed. Arrays and internal and host memory have none. */
 export function pointerOf(allocation: Allocation): Pointer | undefined {
-  return bases.get(allocation);
+  return allocation.pointer as Pointer | undefined;
 }
 
 /** Returns a pointer for an address inside live device, pinned or managed memory, or just past its end. */

@@ -4,7 +4,6 @@ import type { Allocation } from './allocation.js';
 
 type LiveAllocations = AddressIndex<Allocation>;
 
-const aliases = new WeakMap<Allocation, ArrayBufferLike>();
 /** For a buffer of device memory, the live allocations of its heap, and for an alias the allocation that it serves. */
 const buffers = new WeakMap<ArrayBufferLike, { live: LiveAllocations; allocation?: Allocation }>();
 const views = new WeakMap<ArrayBufferView, Allocation>();
@@ -14,15 +13,12 @@ const views = new WeakMap<ArrayBufferView, Allocation>();
  * the same bytes, so every view that the user derives from it, as with `subarray`, still leads to the allocation.
  */
 export function aliasOf(buffer: ArrayBufferLike, allocation: Allocation, live: LiveAllocations): ArrayBufferLike {
-  let alias = aliases.get(allocation);
-  if (!alias) {
-    // Test environments that imitate a page, such as jsdom, have no structuredClone.
-    if (typeof structuredClone !== 'function') return buffer;
-    alias = structuredClone(buffer);
-    aliases.set(allocation, alias);
-    buffers.set(alias, { live, allocation });
+  // Test environments that imitate a page, such as jsdom, have no structuredClone.
+  if (!allocation.alias && typeof structuredClone === 'function') {
+    allocation.alias = structuredClone(buffer);
+    buffers.set(allocation.alias, { live, allocation });
   }
-  return alias;
+  return allocation.alias ?? buffer;
 }
 
 /** Whether a buffer is an alias of the heap with these allocations. */
@@ -35,7 +31,7 @@ export function trackBuffer(buffer: ArrayBufferLike, live: LiveAllocations): voi
   buffers.set(buffer, { live });
 }
 
-/** Registers a view that was handed to the user. */
+/** Registers a view that was handed to the user and has no alias. */
 export function trackView(view: ArrayBufferView, allocation: Allocation): void {
   views.set(view, allocation);
 }
