@@ -8,9 +8,8 @@ export { decodeBlocks } from './bc/index';
 export { describeBorder } from './layout/border';
 export * from './image/index';
 export { setGrid, setGridRow } from './simd/grid';
-export { quickFetch2D, quickFetch3D, hasQuickFetch } from './single/float1';
 export { argumentsAddress, fetchOne, resultAddress, statusAddress, traceOne } from './single/in-memory';
-export { fetchTexel } from './single/fetch';
+export { fetchTexel, hasQuickFetch, quickFetch2D, quickFetch3D } from './single/fetch';
 export {
   addressingOf,
   describeArray,

@@ -4,7 +4,8 @@ import type { TextureSource } from './source.js';
 
 const SHAPES = { linear: Shape.Linear, '1D': Shape.Flat, '2D': Shape.Flat, '3D': Shape.Volume, cubemap: Shape.Cube };
 
-const COMPONENTS = {
+/** The kernels' code for each kind of channel. */
+export const COMPONENTS = {
   u8: Component.U8,
   s8: Component.S8,
   u16: Component.U16,

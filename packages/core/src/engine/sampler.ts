@@ -1,6 +1,7 @@
 import { StatusFlags } from '@subtexel/kernels';
 import type { FetchFamily } from '../cuda/fetch-table.js';
 import type { ReadType } from '../cuda/texel-types.js';
+import type { ChannelCount } from '../formats/component.js';
 import type { TexelLayout, TextureSource } from './source.js';
 
 const FAMILIES = { linear: 'linear', '1D': 'flat', '2D': 'flat', '3D': 'volume', cubemap: 'cubemap' } as const;
@@ -43,8 +44,9 @@ export class Sampler {
   suspect = false;
   /** The address of its description in the engine's cache, or 0 if it is not cached. */
   address = 0;
-  /** The number of channels, if they are read as floats, and otherwise 0. It picks a single fetch's way of returning. */
-  readonly floatChannels: number;
+  readonly channels: ChannelCount;
+  /** Whether a fetch's whole result is the float that `fetchTexel` returns. */
+  readonly isOneFloat: boolean;
   /** The `StatusFlags` that may still lead to a warning. A single fetch with none of them skips the warnings' checks. */
   watchedStatus: number;
 
@@ -56,7 +58,8 @@ export class Sampler {
     const hasCoordinates = source.shape !== 'linear' && source.shape !== 'cubemap';
     this.normalized = hasCoordinates && (source.settings.normalizedCoords || hasManyLevels(source));
     this.warned = warned;
-    this.floatChannels = this.read === 'float' ? source.texel.channels : 0;
+    this.channels = source.texel.channels;
+    this.isOneFloat = this.read === 'float' && this.channels === 1;
     this.watchedStatus = warningStatusOf(source) | (this.normalized ? StatusFlags.TexelCoordinates : 0);
   }
 }

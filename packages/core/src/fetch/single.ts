@@ -110,13 +110,6 @@ export function warnOfFetch(call: Call, sampler: Sampler, signature: Signature, 
   }
 }
 
-/** The result of the engine's last single fetch. */
-function resultOf(engine: Engine, sampler: Sampler, signature: Signature): Texel<ChannelCount> {
-  const { words } = engine;
-  const values = sampler.floatChannels > 0 ? words.float : sampler.read === 'int' ? words.int : words.uint;
-  return toTexel(values, engine.resultIndex, resultCount(sampler, signature));
-}
-
 const ZEROS = [0, 0, 0, 0];
 
 function checkAndFetch(
@@ -129,69 +122,91 @@ function checkAndFetch(
   const count = resultCount(sampler, signature);
   if (!loadArguments(call, engine, sampler, signature, args)) return toTexel(ZEROS, 0, count);
   const status = engine.runLoadedFetch(sampler, signature.fetchFlags);
-  const result = resultOf(engine, sampler, signature);
+  const { words } = engine;
+  const result = toTexel(sampler.read === 'float' ? words.float : words[sampler.read], engine.resultIndex, count);
   warnOfFetch(call, sampler, signature, args, status);
   warnOfSuspectFetch(call, sampler, signature, args);
   return result;
 }
 
 /**
- * Creates one fetch function. An ordinary call goes straight to WebAssembly, with no array of arguments, and is small
- * enough for the JavaScript compiler to inline into a kernel. Any other call takes `checkAndFetch`.
+ * Creates one fetch function. An ordinary call goes straight to WebAssembly, with no array of arguments, and any other
+ * takes `checkAndFetch`. These functions are kept short, so that the JavaScript compiler inlines them into a kernel.
  */
 function createFetch(host: SamplingHost, signature: Signature): (texture: unknown, ...args: never[]) => unknown {
   const { engine, resolve } = host;
-  const { workspace, statusIndex } = engine;
+  const { workspace, resultIndex, statusIndex } = engine;
   const { fetchTexel } = engine.kernels;
   const { name, family, axes, fetchFlags } = signature;
   const call = host.reporter.call(name);
+  const checked = (sampler: Sampler, ...args: unknown[]) => checkAndFetch(call, engine, sampler, signature, args);
+  const warn = (sampler: Sampler, ...coordinates: number[]) =>
+    warnOfFetch(call, sampler, signature, coordinates, engine.words.int[statusIndex]);
+
+  function run(sampler: Sampler, index: number, x: number, y: number, z: number, level: number): Texel<ChannelCount> {
+    const first = fetchTexel(workspace, engine.addressOf(sampler), fetchFlags, index, x, y, z, level);
+    const { words } = engine;
+    const result = sampler.isOneFloat
+      ? first
+      : toTexel(sampler.read === 'float' ? words.float : words[sampler.read], resultIndex, sampler.channels);
+    if (words.int[statusIndex] & sampler.watchedStatus) warn(sampler, x, y, z);
+    return result;
+  }
+
+  if (name === 'tex2D') {
+    return (texture, x: unknown, y: unknown) => {
+      const sampler = resolve(name, texture);
+      const isOrdinary =
+        sampler.family === 'flat' && !sampler.suspect && typeof x === 'number' && typeof y === 'number';
+      return isOrdinary ? run(sampler, 0, x, y, 0, 0) : checked(sampler, x, y);
+    };
+  }
+  if (name === 'tex3D') {
+    return (texture, x: unknown, y: unknown, z: unknown) => {
+      const sampler = resolve(name, texture);
+      const isOrdinary =
+        sampler.family === 'volume' &&
+        !sampler.suspect &&
+        typeof x === 'number' &&
+        typeof y === 'number' &&
+        typeof z === 'number';
+      return isOrdinary ? run(sampler, 0, x, y, z, 0) : checked(sampler, x, y, z);
+    };
+  }
+  if (fetchFlags & (FetchFlags.Gather | FetchFlags.Gradients)) {
+    return (texture, ...args: unknown[]) => checkAndFetch(call, engine, resolve(name, texture), signature, args);
+  }
+
   const isIndex = (fetchFlags & FetchFlags.Index) !== 0;
-  const isGather = (fetchFlags & FetchFlags.Gather) !== 0;
   const isLayered = (fetchFlags & FetchFlags.Layered) !== 0;
   const hasLevel = (fetchFlags & FetchFlags.Level) !== 0;
-  const hasGradients = (fetchFlags & FetchFlags.Gradients) !== 0;
-
   /** Whether a 1D fetch may earn a warning that its status does not show. */
   const needsChecks = (sampler: Sampler, x: number) =>
     isIndex
       ? x < (sampler.source.firstIndex ?? 0)
       : blendsSecondBorder(sampler, signature, sampler.source.settings.linear);
 
-  function run(sampler: Sampler, index: number, x: number, y: number, z: number, level: number): Texel<ChannelCount> {
-    const first = fetchTexel(workspace, engine.addressOf(sampler), fetchFlags, index, x, y, z, level);
-    const { words } = engine;
-    const status = words.int[statusIndex];
-    if (status & sampler.watchedStatus) return warnAndReturn(sampler, [x, y, z], status);
-    if (sampler.floatChannels === 1 && !isGather) return first;
-    return resultOf(engine, sampler, signature);
-  }
-
-  function warnAndReturn(sampler: Sampler, coordinates: number[], status: number): Texel<ChannelCount> {
-    const result = resultOf(engine, sampler, signature);
-    warnOfFetch(call, sampler, signature, coordinates, status);
-    return result;
-  }
-
-  return (texture: unknown, x: unknown, b: unknown, c: unknown, d: unknown, e: unknown, f: unknown) => {
+  // The arguments after x are the other coordinates, then the layer, then the level, each only if the fetch has it.
+  return (texture, x: unknown, b: unknown, c: unknown, d: unknown, e: unknown) => {
     const sampler = resolve(name, texture);
     const y = axes > 1 ? b : 0;
     const z = axes > 2 ? c : 0;
     const next = axes === 1 ? b : axes === 2 ? c : d;
-    const index = isIndex ? x : isLayered ? next : isGather ? (next ?? 0) : 0;
+    const index = isIndex ? x : isLayered ? next : 0;
     const level = !hasLevel ? 0 : !isLayered ? next : axes === 1 ? c : axes === 2 ? d : e;
-    return sampler.family === family &&
+    const areNumbers =
       typeof x === 'number' &&
       typeof y === 'number' &&
       typeof z === 'number' &&
       typeof index === 'number' &&
-      typeof level === 'number' &&
+      typeof level === 'number';
+    return areNumbers &&
       (index | 0) === index &&
+      sampler.family === family &&
       !sampler.suspect &&
-      !hasGradients &&
-      !(isGather && index >>> 0 > 3) &&
       !(axes === 1 && needsChecks(sampler, x))
       ? run(sampler, index, x, y, z, level)
-      : checkAndFetch(call, engine, sampler, signature, [x, b, c, d, e, f]);
+      : checked(sampler, x, b, c, d, e);
   };
 }
 

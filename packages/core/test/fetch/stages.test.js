@@ -19,6 +19,8 @@ const OTHER_FORMATS = Object.keys(FORMATS).filter(
 );
 const ADDRESS_MODES = ['Wrap', 'Clamp', 'Mirror', 'Border'].map((name) => `cudaAddressMode${name}`);
 
+const ODD_COORDINATES = [NaN, Infinity, -Infinity, -0, -1e-40, -1e-20, 3e6, -(2 ** 23) - 1, 2 ** 32, 1e20, -40.25, 2];
+
 const FLOAT_TEXELS = {
   noise: (next) => next(),
   mixedSigns: (next) => (next() < 0.5 ? 0 : (next() - 0.5) * 2000),
@@ -26,6 +28,14 @@ const FLOAT_TEXELS = {
   wholeRange: (next) => (next() - 0.5) * 2 ** Math.floor(next() * 270 - 142),
   minusZeros: (next) => (next() < 0.85 ? -0 : [0, -1, 1, -1e-40][Math.floor(next() * 4)]),
   special: (next) => (next() < 0.9 ? next() : [NaN, Infinity, -Infinity][Math.floor(next() * 3)]),
+};
+
+const GRADIENTS = {
+  ordinary: (next) => (next() - 0.5) * 2 ** (-4 * next()),
+  thin: (next) => (next() - 0.5) * 2 ** (2 - 14 * next()),
+  ties: (next) => Math.round(next() * 8 - 4) / 16,
+  wideRange: (next) => (next() < 0.6 ? next() - 0.5 : (next() - 0.5) * 2 ** Math.floor(next() * 160 - 145)),
+  special: (next) => (next() < 0.98 ? next() - 0.5 : [NaN, Infinity, -1e30, 1e12][Math.floor(next() * 4)]),
 };
 
 function makeTexels(next, pick, format, extent, tame) {
@@ -46,7 +56,16 @@ function makeTexels(next, pick, format, extent, tame) {
 function makeCase(seed, tame) {
   const next = random(seed);
   const pick = (choices) => choices[Math.floor(next() * choices.length)];
-  const fetch = pick([...Object.keys(FETCHES).slice(1), 'tex2D', 'tex2D', 'tex2D', 'tex3D', 'tex3D']);
+  const fetch = pick([
+    ...Object.keys(FETCHES).slice(1),
+    'tex2D',
+    'tex2D',
+    'tex2D',
+    'tex3D',
+    'tex3D',
+    'tex2DGrad',
+    'tex2DGrad',
+  ]);
   const { family, args: names } = FETCHES[fetch];
   const axes = coordinatesOf(fetch);
   const isCube = family === 'cubemap';
@@ -67,7 +86,8 @@ function makeCase(seed, tame) {
   const extent = { width, height, depth: isCube ? 6 * (layers || 1) : family === 'volume' ? side() : layers };
   const flags = (layers ? 1 : 0) | (isCube ? 4 : 0);
   const longest = Math.max(width, height, family === 'volume' ? extent.depth : 0);
-  const levelCount = /Lod|Grad/.test(fetch) || next() < 0.1 ? 1 + Math.floor(Math.log2(longest) * pick([0.6, 1])) : 1;
+  const levelCount =
+    next() < (/Lod|Grad/.test(fetch) ? 0.85 : 0.1) ? 1 + Math.floor(Math.log2(longest) * pick([0.6, 1])) : 1;
   const levels = Array.from({ length: levelCount }, (_, level) =>
     makeTexels(next, pick, format, levelExtent(extent, level, flags), tame),
   );
@@ -81,7 +101,7 @@ function makeCase(seed, tame) {
     sRGB: channelDescOf(format).f.endsWith('SRGB') || next() < 0.3,
     borderColor: [next(), -next(), 2 * next(), 0],
     normalizedCoords: next() < 0.5,
-    maxAnisotropy: pick([0, 0, 0, 4]),
+    maxAnisotropy: pick(fetch.endsWith('Grad') ? [0, 0, 2, 4, 7, 8, 11, 16] : [0, 0, 0, 4]),
     mipmapFilterMode: next() < 0.7 ? LINEAR : 'cudaFilterModePoint',
     mipmapLevelBias: pick([0, 0.375]),
     minMipmapLevelClamp: pick([0, 0, 0, 0.75]),
@@ -104,11 +124,17 @@ function makeCase(seed, tame) {
       return (snaps ? Math.round(texels * step) / step : texels) / unit;
     });
   }
+  if (!tame && next() < 0.2) {
+    for (const name of axes) args[name] = args[name].map((value) => (next() < 0.1 ? pick(ODD_COORDINATES) : value));
+  }
   if (layers) args.layer = Int32Array.from(column(() => next() * 5 - 1.5));
   if (names.includes('comp')) args.comp = Int32Array.from(column(() => next() * 4));
   if (names.includes('level')) args.level = pick([0, 1, 0.5, column(() => next() * (levelCount + 1) - 1)]);
+  const gradient = pick(tame ? [GRADIENTS.ordinary] : [GRADIENTS.ordinary, ...Object.values(GRADIENTS)]);
+  const isConstant = next() < 0.2;
+  const reach = texDesc.normalizedCoords || levelCount > 1 || isCube ? 1 : 16;
   for (const name of names.filter((each) => each.startsWith('dPd'))) {
-    const part = () => column(() => (next() - 0.5) * 2 ** (-4 * next()));
+    const part = () => (isConstant ? reach * gradient(next) : column(() => reach * gradient(next)));
     args[name] = axes.length === 1 ? part() : Object.fromEntries(axes.map((axis) => [axis, part()]));
   }
   const host = { desc: channelDescOf(format), extent, flags, levels };
@@ -130,6 +156,19 @@ test('every choice of stages gives the bits of the scalar path, as words and as 
     for (const options of each.hasBytes ? [{}, { output: 'bytes' }] : [{}]) {
       expectSameBits(run(simd.cuda, each, options), run(scalar.cuda, each, options), each.label);
     }
+    const [fromSimd, fromScalar] = [simd, scalar].map(({ warnings }) => warnings.splice(0).map(({ id }) => id));
+    expect(fromSimd, each.label).toEqual(fromScalar);
+  }
+});
+
+test('float64 precision gives the values and the warnings of the scalar path', async () => {
+  const [simd, scalar] = [await start(), await start({ backend: 'scalar' })];
+  // Where two NaNs are added, the compiler chooses whose payload stays.
+  const withOneNaN = (values) => values.map((value) => (Number.isNaN(value) ? NaN : value));
+  for (let seed = 0; seed < ROUNDS; seed++) {
+    const each = makeCase(seed, false);
+    const options = { precision: 'float64', filterMode: each.pick([LINEAR, LINEAR, 'cudaFilterModePoint']) };
+    expectSameBits(withOneNaN(run(simd.cuda, each, options)), withOneNaN(run(scalar.cuda, each, options)), each.label);
     const [fromSimd, fromScalar] = [simd, scalar].map(({ warnings }) => warnings.splice(0).map(({ id }) => id));
     expect(fromSimd, each.label).toEqual(fromScalar);
   }

@@ -2,6 +2,9 @@ import { Column, FetchFlags, BatchFlags } from '../../src/codes';
 import { FETCH_BYTES, Fetch } from '../scalar/state';
 import { Level, Texture } from './texture';
 
+/** The value of `constantLevel` until it is known. */
+export const UNKNOWN_LEVELS = i32.MIN_VALUE;
+
 /** How tiles on the current mip level get from coordinates to texel addresses. */
 export enum AddressPath {
   /** Separate stages find the positions, one axis at a time, and then the addresses (coords/, address/). */
@@ -28,6 +31,10 @@ export class BatchState {
   lookahead: usize;
   /** The mip level that the geometry buffers describe, or null if the lanes are on different levels. */
   level: Level | null;
+  /** Whether every fetch of the batch has the same levels and footprint, so that the first tile's buffers serve them all. */
+  isLevelConstant: bool;
+  /** If so, what `chooseLevels` returned for the first tile, or UNKNOWN_LEVELS before that. */
+  constantLevel: i32;
   addressPath: AddressPath;
   /** Whether `isExact` holds on every axis of `level`. */
   isScaledExactly: bool;

@@ -5,7 +5,6 @@ export enum Filter {
   /** Any other unfiltered texel. */
   Texel,
   OneFloat,
-  Unsigned8,
   Integers,
   /** Several floats, half floats or sRGB codes. */
   Floats,
@@ -13,47 +12,94 @@ export enum Filter {
   Scalar,
 }
 
-/** The specialised function that runs a texture's plain `tex2D` or `tex3D`. */
+/** The specialised function that runs a texture's fetches when they name no mip level. */
 export enum Routine {
-  Words2D,
-  Texel2D,
   OneFloat2D,
   OneFloat3D,
-  Unsigned8In2D,
+  Point2D,
+  Rgba8In2D,
+  /** A linear filter on any other format. */
+  Listed2D,
+  Listed3D,
   General,
   /** The texture has been described, but the rest of its plan is not yet filled in. */
   Unplanned,
 }
 
-/**
- * What single fetches need to know of a texture, worked out at its first one. The vectors hold one axis in each lane,
- * which lets one sequence of instructions serve any mix of address modes.
- */
+/** The fraction bits that `positionsOf` leaves below a position's 256ths. */
+export const POSITION_SHIFT = 16;
+
+/** The constants of single/interior.ts for two axes of level 0. Each vector holds a float64 for each axis. */
 @unmanaged
-export class FetchPlan {
-  /** Coordinates are clamped to this range, which keeps the integer arithmetic from overflowing. */
+export class AxisPair {
+  /** A coordinate is first floored to whole units, which drops the bits that the hardware drops. */
+  unitsPerCoordinate: v128;
+  /** The period of wrap or mirror in units, and its reciprocal. Both are 0 on an axis that does not repeat. */
+  period: v128;
+  frequency: v128;
+  positionsPerUnit: v128;
+  /** Adding this magic number to a position leaves it in the low bits of the float64. */
+  magic: v128;
+  /** `magic`, plus the step from a coordinate to a linear filter's rounded position. */
+  offset: v128;
+  /** The range of positions, plus `magic`, on an axis that clamps. Elsewhere it is infinite. */
   lowest: v128;
   highest: v128;
-  /** The bits of a normalised coordinate that count: its fraction as the hardware keeps it, and one period. */
-  keptBits: v128;
-  /** A normalised coordinate from here up looks like a position in texels, even if it is not a multiple of 0.5. */
-  suspicious: v128;
-  /** Lane masks of the axes in each address mode. */
-  wraps: v128;
-  mirrors: v128;
-  clamps: v128;
+  /** A coordinate farther than `radius` from `middle` reads only the border. */
+  middle: v128;
+  radius: v128;
+  /** The highest position whose taps are inside, on each of the two axes. */
+  lastFirst: u64;
+  lastSecond: u64;
+  repeats: bool;
+}
+
+const AXIS_PAIR_BYTES: usize = (offsetof<AxisPair>() + 15) & ~15;
+
+/** What single fetches need to know of a texture, worked out at its first one. Two `AxisPair`s follow it. */
+@unmanaged
+export class FetchPlan {
+  /** The result of a fetch whose taps are all the border. */
+  borderResult: v128;
   /** The lane mask of the format's channels. */
   channels: v128;
   /** The integer that a normalised read maps to 1, as floats. */
   divisors: v128;
+  /** For each axis, the mask that reduces a fixed-point coordinate to one period, or −1 if the axis does not repeat. */
+  periodMasks: v128;
+  /**
+   * For each axis: its size, the least coordinate that may be a position in texels, and the least that is suspected of
+   * it even if it is not a multiple of 0.5.
+   */
+  sizes: v128;
+  large: v128;
+  suspicious: v128;
 
+  texelBytes: u32;
   routine: Routine;
   filter: Filter;
-  /** Whether any axis wraps or mirrors. */
-  repeats: bool;
   /** `fixedBias`, `trilinearSlope`, and the range that `clampLevel` allows. */
   levelBias: i32;
   levelSlope: i32;
   lowestLevel: i32;
   highestLevel: i32;
+
+  /** @inline */
+  periodMask(axis: i32): i32 {
+    return load<i32>(changetype<usize>(this) + 4 * axis, offsetof<FetchPlan>('periodMasks'));
+  }
+
+  /** @inline */
+  xy(): AxisPair {
+    return changetype<AxisPair>(changetype<usize>(this) + AXIS_PAIRS);
+  }
+
+  /** The second lane of this pair is unused. @inline */
+  z(): AxisPair {
+    return changetype<AxisPair>(changetype<usize>(this) + AXIS_PAIRS + AXIS_PAIR_BYTES);
+  }
 }
+
+const AXIS_PAIRS: usize = (offsetof<FetchPlan>() + 15) & ~15;
+/** The size of a plan with its axes. */
+export const FETCH_PLAN_BYTES: usize = AXIS_PAIRS + 2 * AXIS_PAIR_BYTES;

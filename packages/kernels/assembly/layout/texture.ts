@@ -1,5 +1,5 @@
 import { Addressing, Component, TextureFlags, Shape } from '../../src/codes';
-import { FetchPlan, Routine } from './fetch-plan';
+import { FETCH_PLAN_BYTES, FetchPlan, Routine } from './fetch-plan';
 
 const MAX_LEVELS = 18;
 
@@ -18,9 +18,6 @@ export class Level {
    */
   coordinateMask: i32;
   index: i32;
-  /** For single fetches, which hold one axis in each lane: the sizes, and the bytes from one texel to the next. */
-  sizes: v128;
-  strides: v128;
 
   /** @inline */
   size(axis: i32): i32 {
@@ -99,7 +96,7 @@ export class Texture {
 
 const BORDER_OFFSET: usize = (offsetof<Texture>() + 15) & ~15;
 const PLAN_OFFSET: usize = BORDER_OFFSET + 32;
-const LEVELS_OFFSET: usize = (PLAN_OFFSET + offsetof<FetchPlan>() + 15) & ~15;
+const LEVELS_OFFSET: usize = PLAN_OFFSET + FETCH_PLAN_BYTES;
 /** The size of a description with its border and levels. */
 export const TEXTURE_BYTES: usize = LEVELS_OFFSET + MAX_LEVELS * offsetof<Level>();
 
@@ -209,8 +206,6 @@ export function describeLevel(
   level.depth = depth;
   level.pitch = pitch;
   level.slicePitch = slicePitch;
-  level.sizes = i32x4(width, height, depth, 1);
-  level.strides = i32x4(1 << texture.texelShift, pitch, slicePitch, 0);
   level.coordinateMask = -1 << (23 - coordinateBits(texture, width, height, depth));
 }
 

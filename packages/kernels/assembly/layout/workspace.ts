@@ -33,8 +33,27 @@ export const ON_FACE: usize = ARGUMENTS + <usize>Column.Count * BUFFER;
 export const FACE: usize = ON_FACE + 2 * BUFFER;
 /** In a layered fetch, the layer, or 6 × layer + face. */
 export const SLICE: usize = FACE + BUFFER;
+
+// The footprint of a Grad fetch.
+/** Eight buffers: the x and y components of the two gradients in texels, of their sum, and of their difference. */
+export const GRADIENTS: usize = SLICE + BUFFER;
+/** Four buffers: the lengths of those vectors. */
+export const LENGTHS: usize = GRADIENTS + 8 * BUFFER;
+/** The level of detail before bias and clamps, as a float. */
+export const LOD: usize = LENGTHS + 4 * BUFFER;
+/** log2 of the ratio that the anisotropic probes must cover, in 256ths. */
+export const LOG2_ANISOTROPY: usize = LOD + BUFFER;
+/** Two buffers: the x and y components of the major axis. */
+export const MAJOR_AXIS: usize = LOG2_ANISOTROPY + BUFFER;
+/** Thirteen buffers that describe a line of probes, which lod/probes.ts names. */
+export const LINE: usize = MAJOR_AXIS + 2 * BUFFER;
+
+// With float64 precision, these take the place of COARSE_WEIGHT and FRACTION. A float64 needs two buffers' room.
+export const FLOAT64_LEVEL: usize = LINE + 13 * BUFFER;
+export const FLOAT64_FRACTION: usize = FLOAT64_LEVEL + 2 * BUFFER;
+
 /** The finer of a fetch's two levels. */
-export const FINE_LEVEL: usize = SLICE + BUFFER;
+export const FINE_LEVEL: usize = FLOAT64_FRACTION + 6 * BUFFER;
 /** The weight of the coarser level, in the units of LEVEL_WEIGHT. */
 export const COARSE_WEIGHT: usize = FINE_LEVEL + BUFFER;
 

@@ -49,11 +49,13 @@ export function clampPosition(fetch: Fetch, texture: Texture, axis: i32, positio
   return position;
 }
 
+/** @inline */
 function foldOutside(index: i64, size: i32, mode: Addressing): i32 {
   if (mode == Addressing.Clamp) return index < 0 ? 0 : size - 1;
   if (mode != Addressing.Wrap && mode != Addressing.Mirror) return OUTSIDE;
   const period = mode == Addressing.Wrap ? size : 2 * size;
-  const remainder = <i32>(index % period);
+  // Most indices are within a period of 0, and those need no division.
+  const remainder = <i32>(index < period && index > -period ? index : index % period);
   const phase = remainder < 0 ? remainder + period : remainder;
   return phase < size ? phase : period - 1 - phase;
 }

@@ -1,9 +1,10 @@
 import { Column, FetchFlags, BatchFlags } from '../../src/codes';
 import { fillGrid } from './grid';
-import { BatchState, columnCount, resultChannels } from '../layout/batch-state';
+import { BatchState, UNKNOWN_LEVELS, columnCount, resultChannels } from '../layout/batch-state';
 import { ARGUMENTS, TILE_LENGTH, LAST_OUTPUT, BUFFER } from '../layout/workspace';
 import { outputShift, sampleLane } from '../scalar/lane';
 import { clearFlips } from './coords/axes';
+import { hasConstantLevel } from './lod/levels';
 import { hasSimdStages, sampleTile } from './tile';
 import { fillBuffer } from './vector';
 import { Texture } from '../layout/texture';
@@ -51,9 +52,12 @@ function loadConstants(batch: BatchState, count: u32): i32 {
   return varying;
 }
 
-/** Wide texels need more workspace per fetch, so their tiles are shorter in order to stay in the L1 cache. */
-function tileLengthFor(texture: Texture): u32 {
-  return TILE_LENGTH >> min(max(texture.texelShift - 2, 0), 2);
+/**
+ * Wide texels need more workspace per fetch, so their tiles are shorter in order to stay in the L1 cache. So do float64
+ * results, of which LAST_OUTPUT holds only half a tile.
+ */
+function tileLengthFor(batch: BatchState): u32 {
+  return TILE_LENGTH >> min(max(batch.texture.texelShift - 2, i32(batch.uses(BatchFlags.Float64))), 2);
 }
 
 /**
@@ -76,10 +80,12 @@ export function sampleBatch(
   batch.level = null;
   batch.fetch().status = 0;
   const columns = loadConstants(batch, count);
+  batch.isLevelConstant = hasConstantLevel(batch, columns);
+  batch.constantLevel = UNKNOWN_LEVELS;
   const stride: usize = resultChannels(batch) << outputShift(batch);
   const inStages = hasSimdStages(batch);
   if (inStages) clearFlips(batch, 4 * min<u32>(count, TILE_LENGTH));
-  const tileLength = tileLengthFor(texture);
+  const tileLength = tileLengthFor(batch);
 
   for (let first: u32 = 0; first < count; first += tileLength) {
     const length = <i32>min<u32>(count - first, tileLength);

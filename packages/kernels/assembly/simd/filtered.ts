@@ -1,7 +1,7 @@
 // Runs the address, load and filter stages in order, for fetches that blend texels.
 import { Component, BatchFlags, TextureFlags } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
-import { QUADS, QUAD_BYTES } from '../layout/workspace';
+import { QUADS, QUAD_BYTES, SUM_HIGH, TOTAL } from '../layout/workspace';
 import { holdsFloats, largestValue } from '../scalar/texel';
 import { Texture, componentShift } from '../layout/texture';
 import { crossesFaces, isLinear, isVolume } from './coords/axes';
@@ -13,6 +13,7 @@ import { finishIntegers, sumNarrowQuad, sumWideQuad } from './filter/integer';
 import { addF32Quad, lerpFloats } from './filter/f32';
 import { filterRgba8, filterRgba8ToBytes, sumRgba8 } from './filter/rgba8';
 import { sumHalfOrSrgbQuad } from './filter/half-srgb';
+import { accumulateSrgba8, finishSrgba8, isSrgba8, sumSrgba8 } from './filter/srgba8';
 import { useLaneLevels } from './lod/geometry';
 import { addressAndWeigh, addressRows } from './address/interior';
 import { finishFloatQuads } from './float-quads';
@@ -23,7 +24,7 @@ import { findF32Weights, spreadWeights } from './address/weights';
 import { widenTaps } from './texels/widen';
 
 /** @inline */
-function isRgba8(texture: Texture): bool {
+export function isRgba8(texture: Texture): bool {
   return texture.component == Component.U8 && texture.channels == 4 && texture.srgbChannels == 0;
 }
 
@@ -62,17 +63,33 @@ function prepareQuad(batch: BatchState, index: i32, packed: bool): usize {
   return quad;
 }
 
-/**
- * Prepares a quad, loads its taps and gives each channel its weights. Unless `packed`, the taps are widened to floats.
- */
-function loadQuad(batch: BatchState, index: i32, packed: bool): usize {
+/** Loads a quad's taps as floats. */
+export function loadWidenedTaps(batch: BatchState, quad: usize): void {
   const texture = batch.texture;
-  const quad = prepareQuad(batch, index, packed);
-  loadTaps(texture, quad, batch.bytes);
-  spreadWeights(quad, batch.bytes, texture.channels, packed);
   const lowest = texture.has(TextureFlags.NormalizedRead) ? -largestValue(texture) : i32.MIN_VALUE;
-  if (!packed) widenTaps(batch, quad, batch.bytes * texture.channels, lowest);
+  loadTaps(texture, quad, batch.bytes);
+  widenTaps(batch, quad, batch.bytes * texture.channels, lowest);
+}
+
+/** Loads a quad's taps and gives each channel its weights. Unless `packed`, the taps are widened to floats. */
+export function loadAddressedQuad(batch: BatchState, quad: usize, packed: bool): usize {
+  if (packed) loadTaps(batch.texture, quad, batch.bytes);
+  else loadWidenedTaps(batch, quad);
+  spreadWeights(quad, batch.bytes, batch.texture.channels, packed);
   return quad;
+}
+
+/** @inline */
+function loadQuad(batch: BatchState, index: i32, packed: bool): usize {
+  return loadAddressedQuad(batch, prepareQuad(batch, index, packed), packed);
+}
+
+function filterSrgba8(batch: BatchState, quads: i32, bytes: usize, output: usize): void {
+  const first = batch.at(QUADS);
+  for (let index = 0; index < quads; index++) sumSrgba8(prepareQuad(batch, index, true), batch.bytes);
+  for (let index = 0; index + 1 < quads; index += 2)
+    accumulateSrgba8(batch, first + <usize>index * QUAD_BYTES, 2, index == 0, 8);
+  finishSrgba8(quads == 1 ? first + SUM_HIGH : batch.at(TOTAL), bytes, output, 8);
 }
 
 function filterIntegers(batch: BatchState, quads: i32, bytes: usize, output: usize): void {
@@ -142,6 +159,8 @@ export function filterTile(batch: BatchState, levels: i32, output: usize): void 
   const bytes = batch.bytes * texture.channels;
   if (batch.uses(BatchFlags.Float32)) {
     if (filterF32(batch, quads, bytes, output)) redoNotFinite(batch, bytes, output);
+  } else if (isSrgba8(texture)) {
+    filterSrgba8(batch, quads, bytes, output);
   } else if (!holdsFloats(texture) && texture.srgbChannels == 0) {
     filterIntegers(batch, quads, bytes, output);
   } else if (

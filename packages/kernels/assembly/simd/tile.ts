@@ -3,22 +3,21 @@ import { Component, FetchFlags, BatchFlags, TextureFlags, Shape } from '../../sr
 import { BatchState, resultChannels } from '../layout/batch-state';
 import { RESULT } from '../layout/workspace';
 import { isFiltered } from '../scalar/hardware';
-import { maxLog2Anisotropy } from '../scalar/lod/gradient';
+import { filterAnisotropicTile, hasAnisotropicStages, isAnisotropic } from './anisotropic';
 import { fillRowCoordinate } from './coords/axes';
 import { narrowToBytes } from './texels/convert';
 import { projectDirections } from './lod/cube';
 import { filterTile, filterTileToBytes } from './filtered';
+import { filterFloat64Tile, hasFloat64Stages } from './float64';
 import { findSlices, useLaneLevels, useLevel } from './lod/geometry';
-import { BLENDED_LEVELS, chooseLevels } from './lod/levels';
+import { BLENDED_LEVELS, chooseLevels, mayBeAnisotropic } from './lod/levels';
 import { copyTile, gatherTile, readTile } from './unfiltered';
 
-/**
- * Whether the batch can use the SIMD path. Float64 precision cannot, nor can anisotropic fetches, whose number of taps
- * varies by lane.
- */
+/** Whether the batch can use the SIMD path. */
 export function hasSimdStages(batch: BatchState): bool {
-  if (batch.uses(BatchFlags.Scalar | BatchFlags.Float64)) return false;
-  return !batch.is(FetchFlags.Gradients) || maxLog2Anisotropy(batch.texture, batch.fetchFlags) == 0;
+  if (batch.uses(BatchFlags.Scalar)) return false;
+  if (mayBeAnisotropic(batch)) return hasAnisotropicStages(batch);
+  return !batch.uses(BatchFlags.Float64) || hasFloat64Stages(batch);
 }
 
 /**
@@ -54,15 +53,21 @@ function storesBytes(batch: BatchState): bool {
 /** Samples the tile that `loadTile` has set up, and writes its results. */
 export function sampleTile(batch: BatchState, output: usize): void {
   const levels = locateTile(batch);
+  if (batch.uses(BatchFlags.Float64)) {
+    filterFloat64Tile(batch, levels, output);
+    return;
+  }
+  const hasProbes = mayBeAnisotropic(batch) && isAnisotropic(batch);
   const filters = blends(batch, levels);
   const asBytes = batch.uses(BatchFlags.Bytes);
-  if (asBytes && filters && filterTileToBytes(batch, levels, output)) return;
+  if (asBytes && filters && !hasProbes && filterTileToBytes(batch, levels, output)) return;
   if (asBytes && !filters && storesBytes(batch)) {
     copyTile(batch, output);
     return;
   }
   const results = asBytes ? batch.at(RESULT) : output;
-  if (filters) filterTile(batch, levels, results);
+  if (hasProbes) filterAnisotropicTile(batch, levels, results);
+  else if (filters) filterTile(batch, levels, results);
   else if (batch.is(FetchFlags.Gather)) gatherTile(batch, results);
   else readTile(batch, results);
   if (asBytes) narrowToBytes(batch, results, output, batch.bytes * resultChannels(batch));

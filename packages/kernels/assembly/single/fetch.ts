@@ -1,57 +1,17 @@
-// The entry for single fetches, from JavaScript and from compiled kernels. The most common kinds of texture have a
-// routine of their own, which is the general one's steps inlined with constant arguments.
-import { Column, Component, FetchFlags, Shape } from '../../src/codes';
+// The entry for single fetches, from JavaScript and from compiled kernels. Its calls all come last, because a value that
+// outlives a call is kept on the stack, and that slows the paths that make no call too.
+import { FetchFlags, Shape } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
-import { Filter, Routine } from '../layout/fetch-plan';
+import { Routine } from '../layout/fetch-plan';
 import { Texture } from '../layout/texture';
-import { SINGLE_QUADS } from '../layout/workspace';
-import { fetchHardware } from '../scalar/hardware';
 import { innerRowCoordinate } from '../simd/coords/axes';
-import { finishUnsigned8 } from '../simd/filter/integer';
-import { coordinateStatus } from './address';
-import { convertTexel, filterOneFloat, sumIntegerQuad } from './filters';
-import { fetchElement, fetchInVectors } from './general';
+import { fetchAny, filterListed, storeArguments } from './general';
 import { planFetches } from './plan';
-import { listQuads, positionsOn, texelAt } from './taps';
-
-function fetchAny(
-  batch: BatchState,
-  texture: Texture,
-  fetchFlags: i32,
-  index: i32,
-  coordinates: v128,
-  level: f32,
-): f32 {
-  const fetch = batch.fetch();
-  if (texture.plan().routine == Routine.Unplanned) planFetches(texture);
-  v128.store(fetch.argument(Column.X), coordinates);
-  fetch.layer = index;
-  fetch.channel = index;
-  fetch.level = level;
-  fetch.fetchFlags = fetchFlags;
-  fetch.status = texture.shape == Shape.Cube ? 0 : coordinateStatus(texture, coordinates);
-  if (fetch.is(FetchFlags.Index)) {
-    store<i32>(fetch.argument(Column.X), index);
-    if (texture.plan().filter == Filter.Scalar) fetchHardware(fetch, texture);
-    else fetchElement(batch, texture);
-  } else if (!fetchInVectors(batch, texture, coordinates)) {
-    fetchHardware(fetch, texture);
-  }
-  return load<f32>(fetch.resultAddress());
-}
-
-/** Lists the quads of a linear filter on level 0, and returns the first. @inline */
-function listBaseQuads(batch: BatchState, texture: Texture, origin: u32, coordinates: v128, volume: bool): usize {
-  const level = texture.level(0);
-  const quad = batch.at(SINGLE_QUADS);
-  listQuads(quad, batch.fetch(), texture, level, origin, positionsOn(texture, level, coordinates, true), 256, volume);
-  return quad;
-}
+import { LISTED, STORED, coordinateStatus, sampleAs } from './routines';
 
 /** @inline */
-function setResult(batch: BatchState, result: v128): f32 {
-  batch.fetch().result = result;
-  return f32x4.extract_lane(result, 0);
+function vectorOf(x: f32, y: f32, z: f32): v128 {
+  return f32x4.replace_lane(f32x4.replace_lane(f32x4.splat(x), 1, y), 2, z);
 }
 
 /**
@@ -68,29 +28,66 @@ export function fetchTexel(
   z: f32,
   level: f32,
 ): f32 {
-  const fetch = batch.fetch();
-  const base = texture.level(0);
-  const routine = texture.plan().routine;
-  if (fetchFlags & FetchFlags.OneAxis) y = innerRowCoordinate(texture, fetchFlags);
-  const coordinates = f32x4.replace_lane(f32x4.replace_lane(f32x4.splat(x), 1, y), 2, z);
-  if (routine < Routine.General && (fetchFlags & ~(FetchFlags.OneAxis | FetchFlags.Layered)) == 0) {
-    let origin = base.address;
-    if (fetchFlags & FetchFlags.Layered) origin += min<u32>(index, texture.layers - 1) * base.slicePitch;
-    fetch.status = coordinateStatus(texture, coordinates);
-    if (routine <= Routine.Texel2D) {
-      const address = texelAt(fetch, texture, base, origin, coordinates);
-      return setResult(batch, routine == Routine.Words2D ? v128.load(address) : convertTexel(batch, texture, address));
-    }
-    if (routine == Routine.Unsigned8In2D) {
-      const quad = listBaseQuads(batch, texture, origin, coordinates, false);
-      return setResult(batch, finishUnsigned8(sumIntegerQuad(quad, Component.U8)));
-    }
-    const value =
-      routine == Routine.OneFloat2D
-        ? filterOneFloat(listBaseQuads(batch, texture, origin, coordinates, false), 1)
-        : filterOneFloat(listBaseQuads(batch, texture, origin, coordinates, true), 2);
-    store<f32>(fetch.resultAddress(), value);
-    if (!isNaN(value)) return value;
+  let routine = texture.plan().routine;
+  let origin = texture.level(0).address;
+  if (fetchFlags != 0) {
+    if (fetchFlags & FetchFlags.OneAxis) y = innerRowCoordinate(texture, fetchFlags);
+    if (fetchFlags & FetchFlags.Layered) origin += min<u32>(index, texture.layers - 1) * texture.level(0).slicePitch;
+    // Any level of detail selects level 0 of a texture that has no other.
+    const ignored = FetchFlags.OneAxis | FetchFlags.Layered | (texture.levelCount == 1 ? FetchFlags.Level : 0);
+    if (fetchFlags & ~ignored) routine = Routine.General;
   }
-  return fetchAny(batch, texture, fetchFlags, index, coordinates, level);
+  const coordinates = vectorOf(x, y, z);
+  batch.fetch().status = coordinateStatus(texture, coordinates);
+  let first: f32 = NaN;
+  switch (routine) {
+    case Routine.OneFloat2D:
+      first = sampleAs(Routine.OneFloat2D, batch, texture, origin, coordinates);
+      break;
+    case Routine.OneFloat3D:
+      first = sampleAs(Routine.OneFloat3D, batch, texture, origin, coordinates);
+      break;
+    case Routine.Point2D:
+      first = sampleAs(Routine.Point2D, batch, texture, origin, coordinates);
+      if (first == STORED) return load<f32>(batch.fetch().resultAddress());
+      break;
+    case Routine.Rgba8In2D:
+      first = sampleAs(Routine.Rgba8In2D, batch, texture, origin, coordinates);
+      if (first == STORED) return load<f32>(batch.fetch().resultAddress());
+      break;
+    case Routine.Listed2D:
+    case Routine.Listed3D:
+      if (routine == Routine.Listed2D) first = sampleAs(Routine.Listed2D, batch, texture, origin, coordinates);
+      else first = sampleAs(Routine.Listed3D, batch, texture, origin, coordinates);
+      if (first == STORED) return load<f32>(batch.fetch().resultAddress());
+      if (first != LISTED) break;
+      storeArguments(batch.fetch(), fetchFlags, index, coordinates, level);
+      return filterListed(batch, texture, routine == Routine.Listed2D ? 1 : 2);
+  }
+  if (!isNaN(first)) {
+    store<f32>(batch.fetch().resultAddress(), first);
+    return first;
+  }
+  storeArguments(batch.fetch(), fetchFlags, index, coordinates, level);
+  return fetchAny(batch, texture);
+}
+
+/** Returns 2 if `quickFetch2D` suits this texture, 3 if `quickFetch3D` does, and otherwise 0. */
+export function hasQuickFetch(texture: Texture): i32 {
+  planFetches(texture);
+  const routine = texture.plan().routine;
+  if (routine != Routine.OneFloat2D && routine != Routine.OneFloat3D) return 0;
+  return texture.shape == Shape.Volume ? 3 : 2;
+}
+
+/** A linear `tex2D` of one float channel, for a caller without a workspace. Returns NaN if it needs `fetchTexel`. */
+export function quickFetch2D(texture: Texture, x: f32, y: f32): f32 {
+  if (texture.plan().routine == Routine.Unplanned) planFetches(texture);
+  return sampleAs(Routine.OneFloat2D, changetype<BatchState>(0), texture, texture.level(0).address, vectorOf(x, y, 0));
+}
+
+/** A linear `tex3D` of one float channel, for a caller without a workspace. Returns NaN if it needs `fetchTexel`. */
+export function quickFetch3D(texture: Texture, x: f32, y: f32, z: f32): f32 {
+  if (texture.plan().routine == Routine.Unplanned) planFetches(texture);
+  return sampleAs(Routine.OneFloat3D, changetype<BatchState>(0), texture, texture.level(0).address, vectorOf(x, y, z));
 }

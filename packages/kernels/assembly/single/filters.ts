@@ -2,6 +2,7 @@
 // how the batches' filters see a fetch too, so their arithmetic serves here unchanged.
 import { Component, TextureFlags } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
+import { Filter } from '../layout/fetch-plan';
 import { Texture } from '../layout/texture';
 import { QUADS, QUAD_BYTES, SINGLE_QUADS, SINGLE_QUAD_BYTES, SRGB_TABLE } from '../layout/workspace';
 import { TAP, WEIGHT, WIDE_BUFFER } from '../layout/workspace';
@@ -20,7 +21,7 @@ function gatherWords(addresses: usize): v128 {
 }
 
 /** Filters one or two quads of one float channel. Returns NaN if the fetch needs the scalar path. @inline */
-export function filterOneFloat(quad: usize, count: i32): f32 {
+function filterOneFloat(quad: usize, count: i32): f32 {
   if (count == 1) return filterOneQuad(gatherWords(quad), v128.load(quad, WEIGHTS));
   const next = quad + SINGLE_QUAD_BYTES;
   return filterTwoQuads(gatherWords(quad), v128.load(quad, WEIGHTS), gatherWords(next), v128.load(next, WEIGHTS));
@@ -32,13 +33,13 @@ function weighTap(tap: usize, component: Component): v128 {
 }
 
 /** Σ weight · texel over one quad of 8- or 16-bit texels. @inline */
-export function sumIntegerQuad(quad: usize, component: Component): v128 {
+function sumIntegerQuad(quad: usize, component: Component): v128 {
   const top = i32x4.add(weighTap(quad, component), weighTap(quad + 4, component));
   return i32x4.add(top, i32x4.add(weighTap(quad + 8, component), weighTap(quad + 12, component)));
 }
 
 /** Filters `count` quads of 8- or 16-bit texels. @inline */
-export function filterIntegers(texture: Texture, quad: usize, count: i32): v128 {
+function filterIntegers(texture: Texture, quad: usize, count: i32): v128 {
   const component = texture.component;
   let total = zero();
   for (; count > 0; count--, quad += SINGLE_QUAD_BYTES) {
@@ -60,8 +61,9 @@ function srgbEntries(batch: BatchState, texture: Texture, address: usize): v128 
   return v128.load32_lane(table + 1024 + 4 * <usize>load<u8>(address, 3), blue, 3);
 }
 
-/** Converts an unfiltered texel of 8- or 16-bit channels. @inline */
+/** Converts an unfiltered texel. @inline */
 export function convertTexel(batch: BatchState, texture: Texture, address: usize): v128 {
+  if (texture.plan().filter == Filter.Words) return v128.load(address);
   const values = loadFour(address, texture.component);
   if (!texture.has(TextureFlags.NormalizedRead)) return values;
   const normalized = normalize(values, texture.plan().divisors);
@@ -73,7 +75,7 @@ export function convertTexel(batch: BatchState, texture: Texture, address: usize
  * Filters `count` quads of floats, half floats or sRGB codes, as a tile of one vector. Returns false if the fetch needs
  * the scalar path.
  */
-export function filterFloats(batch: BatchState, texture: Texture, count: i32): bool {
+function filterFloats(batch: BatchState, texture: Texture, count: i32): bool {
   const channels = texture.plan().channels;
   batch.texture = texture;
   for (let index = 0; index < count; index++) {
@@ -90,4 +92,18 @@ export function filterFloats(batch: BatchState, texture: Texture, count: i32): b
     if (sumFloatQuad(batch, quad, 16)) return false;
   }
   return !finishFloatQuads(batch, count, 16, batch.fetch().resultAddress());
+}
+
+/** Filters `count` listed quads of any format, and writes the result. Returns false if the fetch needs the scalar path. */
+export function filterQuads(batch: BatchState, texture: Texture, count: i32): bool {
+  const filter = texture.plan().filter;
+  const fetch = batch.fetch();
+  if (filter == Filter.OneFloat && count <= 2) {
+    const value = filterOneFloat(batch.at(SINGLE_QUADS), count);
+    store<f32>(fetch.resultAddress(), value);
+    return !isNaN(value);
+  }
+  if (filter == Filter.OneFloat || filter == Filter.Floats) return filterFloats(batch, texture, count);
+  fetch.result = filterIntegers(texture, batch.at(SINGLE_QUADS), count);
+  return true;
 }

@@ -1,23 +1,25 @@
 // A single fetch of any kind, from any texture. It hands the rare cases to the scalar path.
 import { Addressing, FetchFlags, TextureFlags, Shape } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
-import { Filter } from '../layout/fetch-plan';
-import { Level, Texture } from '../layout/texture';
+import { Filter, Routine } from '../layout/fetch-plan';
+import { Texture } from '../layout/texture';
 import { SINGLE_QUADS, SINGLE_QUAD_BYTES, ZEROS } from '../layout/workspace';
 import { gatheredBits, gatheredTap } from '../scalar/gather';
+import { fetchHardware } from '../scalar/hardware';
 import { locate, locateElement } from '../scalar/locate';
 import { measureGradients } from '../scalar/lod/gradient';
 import { levelStatus, snapLevel, steepen, toFixedLevel } from '../scalar/lod/level';
 import { Fetch } from '../scalar/state';
-import { clampIntegers, zero } from '../simd/vector';
-import { clampPositions, firstIndices, isInside } from './address';
-import { convertTexel, filterFloats, filterIntegers, filterOneFloat } from './filters';
-import { addressEdgeQuads, listQuads, positionsOn, texelAt } from './taps';
+import { isOrdinary, positionOf, toFixed } from './address';
+import { convertTexel, filterQuads } from './filters';
+import { planFetches } from './plan';
+import { coordinateStatus } from './routines';
+import { areInside, listEdgeQuads, listInnerQuads } from './taps';
 
 /** `chooseLevel`, with the constants of the plan. @inline */
 function levelOf(fetch: Fetch, texture: Texture): i32 {
   const plan = texture.plan();
-  if (texture.levelCount == 1) return 0;
+  if (texture.levelCount == 1 || fetch.is(FetchFlags.Gather)) return 0;
   if (!fetch.is(FetchFlags.Level | FetchFlags.Gradients)) return snapLevel(texture, plan.lowestLevel);
   const lod = fetch.is(FetchFlags.Level) ? toFixedLevel(fetch.level) : fetch.lod;
   const wanted = steepen(lod + plan.levelBias, plan.levelSlope);
@@ -25,97 +27,103 @@ function levelOf(fetch: Fetch, texture: Texture): i32 {
   return snapLevel(texture, min(max(wanted, plan.lowestLevel), plan.highestLevel));
 }
 
-/** @inline */
-function originOf(level: Level, slice: i32): u32 {
-  return level.address + <u32>slice * level.slicePitch;
-}
-
-/** A gather reads both taps on each axis whatever the fraction is, and clamps their indices rather than the position. */
-function gather(batch: BatchState, texture: Texture, coordinates: v128): void {
+/**
+ * Lists the quads on the levels around `level`, for fixed-point coordinates. Returns their number, or 0 if a tap may be
+ * on another face of a cube. @inline
+ */
+function listLevels(batch: BatchState, texture: Texture, u: i64, v: i64, w: i64, slice: i32, level: i32): i32 {
   const fetch = batch.fetch();
-  const level = texture.level(0);
-  const positions = positionsOn(texture, level, coordinates, true);
-  const first = firstIndices(clampPositions(fetch, texture, level, positions));
-  const next = i32x4.add(firstIndices(positions), i32x4.splat(1));
-  const clamped = clampIntegers(next, zero(), i32x4.sub(level.sizes, i32x4.splat(1)));
-  const second = v128.bitselect(clamped, next, texture.plan().clamps);
-  const quad = batch.at(SINGLE_QUADS);
-  addressEdgeQuads(quad, texture, level, level.address, first, second, false);
-  for (let index = 0; index < 4; index++) {
-    const address = load<u32>(quad + 4 * gatheredTap(index));
-    store<i32>(fetch.resultAddress() + 4 * index, gatheredBits(texture, address, fetch.channel));
-  }
-}
-
-/** Lists the quads on the levels around `level`. Returns their number, or 0 if a tap is on another face of a cube. @inline */
-function listLevels(batch: BatchState, texture: Texture, coordinates: v128, slice: i32, level: i32): i32 {
-  const isVolume = texture.shape == Shape.Volume;
-  const blends = texture.has(TextureFlags.Linear);
+  const volume = texture.shape == Shape.Volume;
+  const blends = fetch.linear || fetch.is(FetchFlags.Gather);
   let count = 0;
   for (let index = level >> 8, weight = 256 - (level & 255), rest = 256; rest > 0; index++, weight = rest) {
     const mip = texture.level(index);
-    const positions = positionsOn(texture, mip, coordinates, blends);
-    if (texture.addressingX == Addressing.Seamless && blends) {
-      const first = firstIndices(positions);
-      if (!isInside(mip, first, i32x4.add(first, i32x4(1, 1, 0, 0)))) return 0;
-    }
+    const x = positionOf(texture, mip, 0, u, blends);
+    const y = positionOf(texture, mip, 1, v, blends);
+    const z = volume ? positionOf(texture, mip, 2, w, blends) : 0;
+    if (texture.addressingX == Addressing.Seamless && blends && !areInside(mip, x | 1, y | 1, 0, false)) return 0;
     const quad = batch.at(SINGLE_QUADS + <usize>count * SINGLE_QUAD_BYTES);
-    listQuads(quad, batch.fetch(), texture, mip, originOf(mip, slice), positions, weight, isVolume);
-    count += isVolume ? 2 : 1;
+    const origin = mip.address + <u32>slice * mip.slicePitch;
+    if (areInside(mip, x, y, z, volume) && !fetch.is(FetchFlags.Gather))
+      listInnerQuads(quad, texture, mip, origin, x, y, z, weight, volume);
+    else listEdgeQuads(quad, fetch, texture, mip, origin, x, y, z, weight);
+    count += volume ? 2 : 1;
     rest -= weight;
   }
   return count;
 }
 
 /** @inline */
-function filterQuads(batch: BatchState, texture: Texture, count: i32): bool {
-  const filter = texture.plan().filter;
+function gatherListed(batch: BatchState, texture: Texture): void {
   const fetch = batch.fetch();
-  if (filter == Filter.OneFloat && count <= 2) {
-    const value = filterOneFloat(batch.at(SINGLE_QUADS), count);
-    store<f32>(fetch.resultAddress(), value);
-    return !isNaN(value);
+  for (let index = 0; index < 4; index++) {
+    const address = load<u32>(batch.at(SINGLE_QUADS + 4 * gatheredTap(index)));
+    store<i32>(fetch.resultAddress() + 4 * index, gatheredBits(texture, address, fetch.channel));
   }
-  if (filter == Filter.OneFloat || filter == Filter.Floats) return filterFloats(batch, texture, count);
-  fetch.result = filterIntegers(texture, batch.at(SINGLE_QUADS), count);
-  return true;
 }
 
-/**
- * Runs the workspace's `Fetch`, whose coordinates are also given as a vector. Returns false if it needs the scalar path.
- * @inline
- */
-export function fetchInVectors(batch: BatchState, texture: Texture, coordinates: v128): bool {
+/** Runs a fetch that has coordinates. Returns false if it needs the scalar path. @inline */
+function sample(batch: BatchState, texture: Texture): bool {
   const fetch = batch.fetch();
-  const filter = texture.plan().filter;
-  if (filter == Filter.Scalar) return false;
-  if (fetch.is(FetchFlags.Gather)) {
-    gather(batch, texture, coordinates);
-    return true;
-  }
+  let u = toFixed(fetch.x);
+  let v = toFixed(fetch.y);
+  const w = texture.shape == Shape.Volume ? toFixed(fetch.z) : 0;
   let slice = fetch.is(FetchFlags.Layered) ? <i32>min<u32>(fetch.layer, texture.layers - 1) : 0;
   if (texture.shape == Shape.Cube) {
     fetch.inFloat64 = false;
     locate(fetch, texture);
-    coordinates = f32x4(<f32>fetch.u, <f32>fetch.v, 0, 0);
+    u = toFixed(<f32>fetch.u);
+    v = toFixed(<f32>fetch.v);
     slice = fetch.slice;
   }
+  const filter = texture.plan().filter;
+  if (filter == Filter.Scalar || !isOrdinary(u) || !isOrdinary(v) || !isOrdinary(w)) return false;
   if (fetch.is(FetchFlags.Gradients)) {
     measureGradients(fetch, texture);
     if (fetch.anisotropy > 0) return false;
   }
-  const level = levelOf(fetch, texture);
-  if (filter > Filter.Texel) {
-    const count = listLevels(batch, texture, coordinates, slice, level);
-    return count > 0 && filterQuads(batch, texture, count);
-  }
-  const mip = texture.level(level >> 8);
-  fetch.result = convertTexel(batch, texture, texelAt(fetch, texture, mip, originOf(mip, slice), coordinates));
+  const count = listLevels(batch, texture, u, v, w, slice, levelOf(fetch, texture));
+  if (count == 0) return false;
+  if (fetch.is(FetchFlags.Gather)) gatherListed(batch, texture);
+  else if (filter <= Filter.Texel) fetch.result = convertTexel(batch, texture, load<u32>(batch.at(SINGLE_QUADS)));
+  else return filterQuads(batch, texture, count);
   return true;
 }
 
-/** Runs `tex1Dfetch` on the workspace's `Fetch`. @inline */
-export function fetchElement(batch: BatchState, texture: Texture): void {
-  const address = locateElement(batch.fetch(), texture);
-  batch.fetch().result = convertTexel(batch, texture, address ? address : batch.at(ZEROS));
+/** Runs `tex1Dfetch`. Returns false if it needs the scalar path. @inline */
+function readElement(batch: BatchState, texture: Texture): bool {
+  const fetch = batch.fetch();
+  store<i32>(fetch.argument(0), fetch.layer);
+  if (texture.plan().filter == Filter.Scalar) return false;
+  const address = locateElement(fetch, texture);
+  fetch.result = convertTexel(batch, texture, address ? address : batch.at(ZEROS));
+  return true;
+}
+
+/** Stores the arguments of `fetchTexel` where the scalar path reads them. @inline */
+export function storeArguments(fetch: Fetch, fetchFlags: FetchFlags, index: i32, coordinates: v128, level: f32): void {
+  v128.store(fetch.argument(0), coordinates);
+  fetch.layer = index;
+  fetch.channel = index;
+  fetch.level = level;
+  fetch.fetchFlags = fetchFlags;
+}
+
+/** Runs the fetch whose arguments are stored, and returns the first result word. */
+export function fetchAny(batch: BatchState, texture: Texture): f32 {
+  const fetch = batch.fetch();
+  if (texture.plan().routine == Routine.Unplanned) {
+    planFetches(texture);
+    fetch.status = coordinateStatus(texture, v128.load(fetch.argument(0)));
+  }
+  fetch.linear = texture.has(TextureFlags.Linear);
+  const isDone = fetch.is(FetchFlags.Index) ? readElement(batch, texture) : sample(batch, texture);
+  if (!isDone) fetchHardware(fetch, texture);
+  return load<f32>(fetch.resultAddress());
+}
+
+/** Finishes the fetch whose arguments are stored and whose quads are listed, and returns the first result word. */
+export function filterListed(batch: BatchState, texture: Texture, count: i32): f32 {
+  if (!filterQuads(batch, texture, count)) fetchHardware(batch.fetch(), texture);
+  return load<f32>(batch.fetch().resultAddress());
 }

@@ -1,77 +1,103 @@
 // Fills a texture's `FetchPlan`.
 import { Addressing, Component, TextureFlags, Shape } from '../../src/codes';
-import { Filter, Routine } from '../layout/fetch-plan';
+import { AxisPair, FetchPlan, Filter, POSITION_SHIFT, Routine } from '../layout/fetch-plan';
 import { Texture, componentShift, depthBits } from '../layout/texture';
-import { COORDINATE_LIMIT, addressingFor } from '../scalar/address';
+import { gatheredBits } from '../scalar/gather';
 import { isFiltered } from '../scalar/hardware';
 import { clampLevel, fixedBias, trilinearSlope } from '../scalar/lod/level';
-import { holdsFloats } from '../scalar/texel';
+import { power2 } from '../scalar/math';
+import { holdsFloats, unfilteredBits } from '../scalar/texel';
 import { normalDivisors } from '../simd/filter/f32';
-import { toFloats } from '../simd/vector';
+import { toFloats, zero } from '../simd/vector';
 
 function chooseFilter(texture: Texture): Filter {
   const component = texture.component;
-  // The plan has one coordinate mask for all levels. Only a mipmapped array of over 8192 texels a side needs more.
-  const hasOneMask = texture.level(0).coordinateMask == texture.level(texture.levelCount - 1).coordinateMask;
-  const isDeepMipmap = texture.levelCount > 1 && depthBits(texture.level(0).depth) != depthBits(1);
-  if (texture.has(TextureFlags.ScalarOnly) || component == Component.Packed || !hasOneMask || isDeepMipmap)
-    return Filter.Scalar;
+  if (texture.has(TextureFlags.ScalarOnly) || component == Component.Packed) return Filter.Scalar;
   if (!isFiltered(texture)) return componentShift(component) == 2 ? Filter.Words : Filter.Texel;
   if (component == Component.F32 && texture.channels == 1) return Filter.OneFloat;
   if (holdsFloats(texture) || texture.srgbChannels > 0) return Filter.Floats;
-  if (component == Component.U8 && texture.has(TextureFlags.NormalizedRead)) return Filter.Unsigned8;
   return componentShift(component) == 2 ? Filter.Scalar : Filter.Integers;
 }
 
 function chooseRoutine(texture: Texture): Routine {
   const filter = texture.plan().filter;
   const isLinear = texture.has(TextureFlags.Linear);
-  if (texture.plan().lowestLevel > 0) return Routine.General;
-  if (texture.shape == Shape.Volume && filter == Filter.OneFloat && isLinear) return Routine.OneFloat3D;
-  if (texture.shape != Shape.Flat) return Routine.General;
-  if (filter == Filter.Words) return Routine.Words2D;
-  if (filter == Filter.Texel) return Routine.Texel2D;
-  if (filter == Filter.OneFloat && isLinear) return Routine.OneFloat2D;
-  return filter == Filter.Unsigned8 && isLinear ? Routine.Unsigned8In2D : Routine.General;
+  if (filter == Filter.Scalar || texture.plan().lowestLevel > 0) return Routine.General;
+  if (texture.shape == Shape.Flat && filter <= Filter.Texel) return Routine.Point2D;
+  if (!isLinear || texture.shape == Shape.Cube || texture.shape == Shape.Linear) return Routine.General;
+  if (texture.shape == Shape.Volume) return filter == Filter.OneFloat ? Routine.OneFloat3D : Routine.Listed3D;
+  if (filter == Filter.OneFloat) return Routine.OneFloat2D;
+  const isRgba8 = filter == Filter.Integers && texture.component == Component.U8 && texture.channels == 4;
+  return isRgba8 && texture.has(TextureFlags.NormalizedRead) ? Routine.Rgba8In2D : Routine.Listed2D;
 }
 
-/** The address modes in lanes 0 to 2. Lane 3 is no axis, and clamps. */
-function modesOf(texture: Texture): v128 {
+/** 1.5 · 2^36, whose last place is 2^−POSITION_SHIFT. */
+const POSITION_MAGIC: f64 = 103079215104;
+
+/** Fills one lane of an `AxisPair`. `lane` is the pair's address, plus 8 for the second lane. */
+function planAxis(texture: Texture, axis: i32, lane: usize): void {
+  const level = texture.level(0);
+  const size = <f64>level.size(axis);
+  const mode = texture.addressing(axis);
   const isLinear = texture.has(TextureFlags.Linear);
-  const x = addressingFor(texture, 0, isLinear);
-  return i32x4(x, addressingFor(texture, 1, isLinear), texture.addressingZ, Addressing.Clamp);
+  const extent = texture.has(TextureFlags.NormalizedCoords) ? 1 : size;
+  const units = power2(axis == 2 ? depthBits(level.depth) : 23 - ctz(level.coordinateMask));
+  const period = mode == Addressing.Wrap ? units : mode == Addressing.Mirror ? 2 * units : 0;
+  // Where taps outside must be reported, the general function handles them.
+  const clamps = mode == Addressing.Clamp && !texture.reportsOutside;
+  const hasBorder = mode == Addressing.Border && !texture.reportsOutside;
+  const last = 256 * (size - 1) + (isLinear ? 0 : 255);
+  store<f64>(lane, units, offsetof<AxisPair>('unitsPerCoordinate'));
+  store<f64>(lane, period, offsetof<AxisPair>('period'));
+  store<f64>(lane, period > 0 ? 1 / period : 0, offsetof<AxisPair>('frequency'));
+  store<f64>(lane, (256 * size) / extent / units, offsetof<AxisPair>('positionsPerUnit'));
+  store<f64>(lane, POSITION_MAGIC, offsetof<AxisPair>('magic'));
+  store<f64>(lane, POSITION_MAGIC + (isLinear ? 0.5 - 128 : 0), offsetof<AxisPair>('offset'));
+  store<f64>(lane, clamps ? POSITION_MAGIC : -Infinity, offsetof<AxisPair>('lowest'));
+  store<f64>(lane, clamps ? POSITION_MAGIC + last : Infinity, offsetof<AxisPair>('highest'));
+  store<f64>(lane, extent / 2, offsetof<AxisPair>('middle'));
+  // Half a texel past the edge, no tap is inside. The rest of the margin covers the bits that a coordinate loses.
+  store<f64>(lane, hasBorder ? extent / 2 + (0.625 * extent) / size : Infinity, offsetof<AxisPair>('radius'));
+  store<u64>(lane, ((<u64>last + 1) << POSITION_SHIFT) - 1, offsetof<AxisPair>('lastFirst'));
 }
 
 function planAxes(texture: Texture): void {
   const plan = texture.plan();
   const level = texture.level(0);
-  const modes = modesOf(texture);
-  plan.wraps = i32x4.eq(modes, i32x4.splat(Addressing.Wrap));
-  plan.mirrors = i32x4.eq(modes, i32x4.splat(Addressing.Mirror));
-  plan.clamps = i32x4.eq(modes, i32x4.splat(Addressing.Clamp));
-  const repeats = v128.or(plan.wraps, plan.mirrors);
-  plan.repeats = v128.any_true(repeats);
+  for (let lane = 0; lane < 4; lane++)
+    planAxis(texture, min(lane, 2), changetype<usize>(lane < 2 ? plan.xy() : plan.z()) + 8 * (lane & 1));
+  plan.z().radius = f64x2.replace_lane(plan.z().radius, 1, Infinity);
+  plan.xy().repeats = v128.any_true(plan.xy().period);
+  plan.z().repeats = v128.any_true(plan.z().period);
+  for (let axis = 0; axis < 4; axis++) {
+    const mask = axis < 3 ? periodMaskOf(texture.addressing(axis)) : -1;
+    store<i32>(changetype<usize>(plan) + 4 * axis, mask, offsetof<FetchPlan>('periodMasks'));
+  }
+  const isNormalized = texture.has(TextureFlags.NormalizedCoords) && texture.shape != Shape.Cube;
+  plan.sizes = i32x4(level.width, level.height, level.depth, 0);
+  plan.large = f32x4.splat(isNormalized ? 2 : NaN);
+  const half = f32x4.pmax(f32x4.mul(toFloats(plan.sizes), f32x4.splat(0.5)), f32x4.splat(8));
+  plan.suspicious = v128.and(half, i32x4.gt_s(plan.periodMasks, zero()));
+}
 
-  // Past these limits every tap is outside anyway. A lane that is no axis is held at the centre of its one texel.
-  const isNormalized = texture.has(TextureFlags.NormalizedCoords);
-  const isAxis = i32x4(-1, -1, texture.shape == Shape.Volume ? -1 : 0, 0);
-  const limit = f32x4.splat(<f32>COORDINATE_LIMIT);
-  const lowest = v128.bitselect(f32x4.neg(limit), f32x4.splat(isNormalized ? -2 : -4), repeats);
-  const highest = v128.bitselect(limit, f32x4.splat(isNormalized ? 3 : 262144), repeats);
-  plan.lowest = v128.bitselect(lowest, f32x4.splat(0.5), isAxis);
-  plan.highest = v128.bitselect(highest, f32x4.splat(0.5), isAxis);
-
-  const fractions = i32x4(level.coordinateMask, level.coordinateMask, -1 << (23 - depthBits(level.depth)), -1);
-  const periods = v128.or(v128.and(plan.wraps, i32x4.splat(-1 << 23)), v128.and(plan.mirrors, i32x4.splat(-1 << 24)));
-  plan.keptBits = v128.andnot(fractions, periods);
-  const middle = f32x4.mul(toFloats(level.sizes), f32x4.splat(0.5));
-  plan.suspicious = v128.and(f32x4.pmax(middle, f32x4.splat(8)), repeats);
+/** A normalised coordinate has 23 fraction bits here. Wrap repeats after 1, and mirror after 2. */
+function periodMaskOf(mode: Addressing): i32 {
+  return mode == Addressing.Wrap ? 0x7fffff : mode == Addressing.Mirror ? 0xffffff : -1;
 }
 
 /** Works out the constants of a texture's single fetches, and chooses their functions. */
 export function planFetches(texture: Texture): void {
   const plan = texture.plan();
   planAxes(texture);
+  // Equal taps are filtered to the result of one tap at full weight, which is what a gather returns.
+  for (let channel = 0; channel < texture.channels; channel++) {
+    const border = texture.border();
+    const bits = isFiltered(texture)
+      ? gatheredBits(texture, border, channel)
+      : unfilteredBits(texture, border, channel);
+    store<i32>(changetype<usize>(plan) + 4 * channel, bits, offsetof<FetchPlan>('borderResult'));
+  }
+  plan.texelBytes = 1 << texture.texelShift;
   plan.channels = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(texture.channels));
   plan.divisors = normalDivisors(texture);
   plan.levelBias = fixedBias(texture);

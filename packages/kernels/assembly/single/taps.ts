@@ -1,93 +1,110 @@
-// Lists the taps of a single fetch on one mip level. `origin` is the address of texel (0, 0) of its layer or face.
+// Lists the taps of a single fetch on one mip level. `origin` is the address of texel (0, 0) of its layer or face, and
+// `x`, `y` and `z` are positions.
+import { FetchFlags, Shape } from '../../src/codes';
 import { Level, Texture } from '../layout/texture';
 import { SINGLE_QUAD_BYTES } from '../layout/workspace';
+import { OUTSIDE, clampPosition, foldIndex } from '../scalar/address';
 import { roundShift8 } from '../scalar/math';
 import { Fetch } from '../scalar/state';
-import { positionOf512ths } from '../simd/coords/general';
-import { highHalves } from '../simd/vector';
-import { clampPositions, firstIndices, foldIndices, isInside, ofSlice, outsideAxes, secondIndices } from './address';
-import { sumPerTap, to512ths } from './address';
-import { weightsOf } from './quad';
+import { isInside } from './address';
+import { fractionsOf, weightsOf } from './quad';
 
 /** The offset of the weights in a listed quad, which starts with its taps' addresses. */
 export const WEIGHTS: usize = 16;
 
-/** The address of the one texel that an unfiltered fetch reads. @inline */
-export function texelAt(fetch: Fetch, texture: Texture, level: Level, origin: u32, coordinates: v128): usize {
-  let indices = i32x4.shr_s(to512ths(texture, level, coordinates), 9);
-  if (!isInside(level, indices, indices)) {
-    indices = foldIndices(texture, level, firstIndices(clampPositions(fetch, texture, level, i32x4.shl(indices, 8))));
-    if (!isInside(level, indices, indices)) return texture.border();
-  }
-  const offsets = i32x4.mul(indices, level.strides);
-  const sums = i32x4.add(offsets, highHalves(offsets, offsets));
-  return origin + i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+/** The offset of a border tap on one axis. It makes the sum over the axes negative. */
+const BORDER_OFFSET: i64 = -0x10000000000;
+
+/** Whether every tap that is read is inside the level. @inline */
+export function areInside(level: Level, x: i64, y: i64, z: i64, volume: bool): bool {
+  return isInside(x, level.width) && isInside(y, level.height) && (!volume || isInside(z, level.depth));
 }
 
-/** Writes the addresses of the taps at these indices, in one quad or in the two of a 3D fetch. @inline */
-export function addressQuads(quad: usize, level: Level, origin: u32, first: v128, second: v128, volume: bool): void {
-  const firstOffsets = i32x4.mul(first, level.strides);
-  const secondOffsets = i32x4.mul(second, level.strides);
-  const addresses = i32x4.add(sumPerTap(firstOffsets, secondOffsets), i32x4.splat(origin));
-  v128.store(quad, volume ? i32x4.add(addresses, ofSlice(firstOffsets)) : addresses);
-  if (volume) v128.store(quad, i32x4.add(addresses, ofSlice(secondOffsets)), SINGLE_QUAD_BYTES);
+/** The address of the first tap, which must be inside. @inline */
+function firstTap(texture: Texture, level: Level, origin: u32, x: i64, y: i64, z: i64): u32 {
+  const row = origin + ((<u32>z) >> 8) * level.slicePitch + ((<u32>y) >> 8) * level.pitch;
+  return row + (((<u32>x) >> 8) << texture.texelShift);
 }
 
-/** Points a quad's taps at the border texel in the lanes where `outside` is negative. @inline */
-function useBorder(quad: usize, texture: Texture, outside: v128): void {
-  v128.store(quad, v128.bitselect(i32x4.splat(<i32>texture.border()), v128.load(quad), i32x4.shr_s(outside, 31)));
+/** Writes the weights of the one or two quads that share `weight` 256ths of the fetch. @inline */
+function weighQuads(quad: usize, x: i64, y: i64, z: i64, weight: i32, volume: bool): void {
+  const lower = volume ? roundShift8(weight * (256 - ((<i32>z) & 255))) : weight;
+  v128.store(quad, weightsOf(lower, fractionsOf(x, y)), WEIGHTS);
+  if (volume) v128.store(quad, weightsOf(weight - lower, fractionsOf(x, y)), SINGLE_QUAD_BYTES + WEIGHTS);
 }
 
-/** `addressQuads` for indices that may be outside. On the axes that clamp, they must be clamped already. @inline */
-export function addressEdgeQuads(
+/** @inline */
+function storeAddresses(quad: usize, first: u32, across: u32, down: u32): void {
+  store<u32>(quad, first);
+  store<u32>(quad, first + across, 4);
+  store<u32>(quad, first + down, 8);
+  store<u32>(quad, first + down + across, 12);
+}
+
+/** The step to an axis's second tap. A tap that is not read repeats the first, so that it cannot add a NaN. @inline */
+function stepOf(position: i64, stride: u32): u32 {
+  return select<u32>(stride, 0, (<i32>position) & 255);
+}
+
+/** Lists the one or two quads of a fetch for which `areInside` holds. @inline */
+export function listInnerQuads(
   quad: usize,
   texture: Texture,
   level: Level,
   origin: u32,
-  first: v128,
-  second: v128,
+  x: i64,
+  y: i64,
+  z: i64,
+  weight: i32,
   volume: bool,
 ): void {
-  const firstFolded = foldIndices(texture, level, first);
-  const secondFolded = foldIndices(texture, level, second);
-  addressQuads(quad, level, origin, firstFolded, secondFolded, volume);
-  const firstOutside = outsideAxes(level, firstFolded);
-  const secondOutside = outsideAxes(level, secondFolded);
-  const outside = sumPerTap(firstOutside, secondOutside);
-  useBorder(quad, texture, volume ? v128.or(outside, ofSlice(firstOutside)) : outside);
-  if (volume) useBorder(quad + SINGLE_QUAD_BYTES, texture, v128.or(outside, ofSlice(secondOutside)));
+  const first = firstTap(texture, level, origin, x, y, volume ? z : 0);
+  const across = stepOf(x, 1 << texture.texelShift);
+  const down = stepOf(y, level.pitch);
+  storeAddresses(quad, first, across, down);
+  if (volume) storeAddresses(quad + SINGLE_QUAD_BYTES, first + stepOf(z, level.slicePitch), across, down);
+  weighQuads(quad, x, y, z, weight, volume);
 }
 
-/** Lists the one or two quads at these positions, which share `weight` 256ths of the fetch. @inline */
-export function listQuads(
+/** The offset in bytes of the tap at a position's index, after the address mode is applied. @inline */
+function offsetOf(texture: Texture, level: Level, axis: i32, position: i64): i64 {
+  const index = foldIndex(position >> 8, level.size(axis), texture.addressing(axis));
+  const stride: u32 = axis == 0 ? 1 << texture.texelShift : axis == 1 ? level.pitch : level.slicePitch;
+  return index == OUTSIDE ? BORDER_OFFSET : <i64>(<u32>index * stride);
+}
+
+/** @inline */
+function storeRow(taps: usize, texture: Texture, row: i64, left: i64, right: i64): void {
+  store<u32>(taps, select(<u32>(row + left), <u32>texture.border(), row + left >= 0));
+  store<u32>(taps, select(<u32>(row + right), <u32>texture.border(), row + right >= 0), 4);
+}
+
+/** Lists the one or two quads at any positions, and sets the status flags. No tap may be on another face of a cube. */
+export function listEdgeQuads(
   quad: usize,
   fetch: Fetch,
   texture: Texture,
   level: Level,
   origin: u32,
-  positions: v128,
+  x: i64,
+  y: i64,
+  z: i64,
   weight: i32,
-  volume: bool,
 ): void {
-  const first = firstIndices(positions);
-  const second = secondIndices(positions);
-  if (isInside(level, first, second)) {
-    addressQuads(quad, level, origin, first, second, volume);
-  } else {
-    positions = clampPositions(fetch, texture, level, positions);
-    addressEdgeQuads(quad, texture, level, origin, firstIndices(positions), secondIndices(positions), volume);
+  const volume = texture.shape == Shape.Volume;
+  // A gather reads the second tap even if its fraction is 0.
+  const toSecond = fetch.is(FetchFlags.Gather) ? 256 : 255;
+  x = clampPosition(fetch, texture, 0, x, level.width);
+  y = clampPosition(fetch, texture, 1, y, level.height);
+  if (volume) z = clampPosition(fetch, texture, 2, z, level.depth);
+  weighQuads(quad, x, y, z, weight, volume);
+  const left = offsetOf(texture, level, 0, x);
+  const right = offsetOf(texture, level, 0, x + toSecond);
+  const top = <i64>origin + offsetOf(texture, level, 1, y);
+  const bottom = <i64>origin + offsetOf(texture, level, 1, y + toSecond);
+  for (let upper = 0; upper <= i32(volume); upper++, quad += SINGLE_QUAD_BYTES) {
+    const slice = volume ? offsetOf(texture, level, 2, z + 255 * upper) : 0;
+    storeRow(quad, texture, slice + top, left, right);
+    storeRow(quad + 8, texture, slice + bottom, left, right);
   }
-  const fractions = v128.and(positions, i32x4.splat(255));
-  if (volume) {
-    const lower = roundShift8(weight * (256 - i32x4.extract_lane(fractions, 2)));
-    v128.store(quad, weightsOf(lower, fractions), WEIGHTS);
-    v128.store(quad, weightsOf(weight - lower, fractions), SINGLE_QUAD_BYTES + WEIGHTS);
-  } else {
-    v128.store(quad, weightsOf(weight, fractions), WEIGHTS);
-  }
-}
-
-/** The positions of a fetch on a level. @inline */
-export function positionsOn(texture: Texture, level: Level, coordinates: v128, blends: bool): v128 {
-  return positionOf512ths(to512ths(texture, level, coordinates), blends);
 }

@@ -4,8 +4,9 @@ import { logFraction } from './log-tables';
 import { truncateTo, exponentOf, power2, roundTo } from '../math';
 
 const FRACTION_BITS = 9;
-const LOWEST_LOG = -8192;
-const HIGHEST_LOG = 8191;
+/** The range of a logarithm, in 256ths. */
+export const LOWEST_LOG = -8192;
+export const HIGHEST_LOG = 8191;
 
 /** Truncates to nine fraction bits. */
 export function toLodFloat(value: f64): f64 {

@@ -1,6 +1,6 @@
 /** The hardware's log2 table: round(256 log2(1 + (i + ½) / 256)), except that fourteen entries are 1 lower. */
 // prettier-ignore
-const LOGARITHMS = memory.data<u8>([
+export const LOGARITHMS = memory.data<u8>([
   0, 2, 4, 5, 6, 8, 9, 11, 12, 13, 15, 16, 18, 19, 20, 22, 23, 24, 26, 27,
   28, 30, 31, 32, 34, 35, 36, 38, 39, 40, 42, 43, 44, 45, 47, 48, 49, 50, 52, 53,
   54, 55, 57, 58, 59, 60, 62, 63, 64, 65, 66, 68, 69, 70, 71, 72, 74, 75, 76, 77,
@@ -18,7 +18,7 @@ const LOGARITHMS = memory.data<u8>([
 
 /** round(256 · 2^(−i / 256)) for i = 0…256. */
 // prettier-ignore
-const POWERS = memory.data<u16>([
+export const POWERS = memory.data<u16>([
   256, 255, 255, 254, 253, 253, 252, 251, 251, 250, 249, 248, 248, 247, 246, 246, 245, 244, 244, 243,
   243, 242, 241, 241, 240, 239, 239, 238, 237, 237, 236, 235, 235, 234, 233, 233, 232, 232, 231, 230,
   230, 229, 228, 228, 227, 227, 226, 225, 225, 224, 224, 223, 222, 222, 221, 221, 220, 219, 219, 218,

@@ -37,7 +37,8 @@ export function axisCount(batch: BatchState): i32 {
 
 /** Whether the filter in effect is linear. @inline */
 export function isLinear(batch: BatchState): bool {
-  return batch.uses(BatchFlags.Float32) ? batch.uses(BatchFlags.Linear) : batch.texture.has(TextureFlags.Linear);
+  const isHardware = !batch.uses(BatchFlags.Float32 | BatchFlags.Float64);
+  return isHardware ? batch.texture.has(TextureFlags.Linear) : batch.uses(BatchFlags.Linear);
 }
 
 /** The address mode in effect. @inline */
@@ -71,11 +72,13 @@ export function innerRowCoordinate(texture: Texture, fetchFlags: i32): f32 {
   return texture.level(0).height == 1 && texture.addressingY != Addressing.Border ? 0.5 : rowCoordinate(fetchFlags);
 }
 
-/** Fills the y coordinate of a 1D fetch. */
+/** Fills the y coordinate of a 1D fetch. In float64, the two halves of a row round differently from the whole. */
 export function fillRowCoordinate(batch: BatchState): void {
   if (!batch.is(FetchFlags.OneAxis)) return;
   const buffer = batch.at(ARGUMENTS + <usize>Column.Y * BUFFER);
-  fillBuffer(buffer, batch.bytes, f32x4.splat(innerRowCoordinate(batch.texture, batch.fetchFlags)));
+  const flags = batch.fetchFlags;
+  const y = batch.uses(BatchFlags.Float64) ? rowCoordinate(flags) : innerRowCoordinate(batch.texture, flags);
+  fillBuffer(buffer, batch.bytes, f32x4.splat(y));
 }
 
 /**
@@ -95,7 +98,7 @@ export function clearFlips(batch: BatchState, bytes: usize): void {
   for (let axis = 0; axis < axisCount(batch); axis++) {
     if (addressingOn(batch, axis) == Addressing.Mirror) batch.isMirrored = true;
   }
-  if (!batch.isMirrored && batch.texture.levelCount == 1) return;
+  if (!batch.isMirrored && batch.texture.levelCount == 1 && !batch.is(FetchFlags.Gradients)) return;
   for (let axis = 0; axis < axisCount(batch); axis++)
     fillBuffer(batch.at(FLIPPED + <usize>axis * BUFFER), bytes, zero());
 }

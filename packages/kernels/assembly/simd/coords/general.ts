@@ -20,7 +20,7 @@ import {
 } from '../vector';
 
 /** The kind of range reduction that an axis needs. */
-enum Range {
+export enum Range {
   Texels,
   Normalized,
   Wrapped,
@@ -29,11 +29,11 @@ enum Range {
 
 /**
  * Brings coordinates close to the texture, so that later integer arithmetic cannot overflow. Past these limits every
- * tap is outside anyway. @inline
+ * tap is outside anyway, even that of an anisotropic probe on a level of one texel. @inline
  */
 function reduce(x: v128, range: Range): v128 {
-  if (range == Range.Texels) return clampNumbers(x, f32x4.splat(-4), f32x4.splat(262144));
-  if (range == Range.Normalized) return clampNumbers(x, f32x4.splat(-2), f32x4.splat(3));
+  if (range == Range.Texels) return clampNumbers(x, f32x4.splat(-16), f32x4.splat(262144));
+  if (range == Range.Normalized) return clampNumbers(x, f32x4.splat(-16), f32x4.splat(17));
   return removePeriods(x, range == Range.Wrapped ? Addressing.Wrap : Addressing.Mirror);
 }
 
@@ -41,28 +41,16 @@ function reduce(x: v128, range: Range): v128 {
  * Returns floor(512 u), where u is the coordinate in texels. NaN becomes 0. So does an infinity under wrap and mirror,
  * which matches the hardware because its limit of 2^30 is a whole number of periods. @inline
  */
-function to512ths(coordinates: v128, size: v128, mask: v128, range: Range): v128 {
+export function to512ths(coordinates: v128, size: v128, mask: v128, range: Range): v128 {
   const x = reduce(withoutMinusDenormals(coordinates), range);
   if (range == Range.Texels) return i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(512))));
 
   let fixed = v128.and(i32x4.trunc_sat_f32x4_s(f32x4.floor(f32x4.mul(x, f32x4.splat(8388608)))), mask);
   if (range == Range.Wrapped) fixed = v128.and(fixed, i32x4.splat(0x7fffff));
   if (range == Range.Mirrored) fixed = v128.and(fixed, i32x4.splat(0xffffff));
-  return scaleTo512ths(fixed, size);
-}
-
-/**
- * Takes normalised coordinates with 23 fraction bits to 512ths of a texel. It computes (fixed · size) >> 14 in two
- * parts, as the product needs 42 bits. @inline
- */
-export function scaleTo512ths(fixed: v128, size: v128): v128 {
+  // (fixed · size) >> 14 in two parts, as the product needs 42 bits.
   const low = i32x4.shr_u(i32x4.mul(v128.and(fixed, i32x4.splat(0x3fff)), size), 14);
   return i32x4.add(i32x4.mul(i32x4.shr_s(fixed, 14), size), low);
-}
-
-/** Turns floor(512 u) into a position: floor(256 u + ½) − 128 if the filter blends, and else 256 floor(u). @inline */
-export function positionOf512ths(fine: v128, blends: bool): v128 {
-  return blends ? i32x4.shr_s(i32x4.sub(fine, i32x4.splat(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
 }
 
 /**
@@ -100,7 +88,7 @@ function splitFloat64Positions(p: usize, coordinates: v128, size: v128, range: R
 }
 
 /** Turns the positions in the second half of a mirror's period into those of the same texels in the first. @inline */
-function reflect(p: usize, position: v128, size: v128, inFloat64: bool): v128 {
+export function reflect(p: usize, position: v128, size: v128, inFloat64: bool): v128 {
   const flipped = i32x4.ge_s(position, i32x4.shl(size, 8));
   v128.store(p, flipped, FLIPPED);
   if (inFloat64) {
@@ -127,7 +115,8 @@ function findAxis(batch: BatchState, axis: i32, range: Range, inFloat64: bool): 
       position = splitFloat64Positions(p, v128.load(coordinates), size, range, blends);
     } else {
       const fine = to512ths(v128.load(coordinates), size, axis == 2 ? depthMask(size) : v128.load(p + toMask), range);
-      position = positionOf512ths(fine, blends);
+      // floor(256 u + ½) − 128, or 256 floor(u).
+      position = blends ? i32x4.shr_s(i32x4.sub(fine, i32x4.splat(255)), 1) : i32x4.shl(i32x4.shr_s(fine, 9), 8);
     }
     const last = i32x4.sub(i32x4.shl(size, 8), margin);
     if (range == Range.Mirrored && !batch.is(FetchFlags.Gather)) position = reflect(p, position, size, inFloat64);
@@ -139,21 +128,33 @@ function findAxis(batch: BatchState, axis: i32, range: Range, inFloat64: bool): 
     // be 0 too.
     if (inFloat64) v128.store(p, stepIfBlended(v128.and(position, i32x4.splat(255)), v128.load(p, FRACTION)), FRACTION);
   }
+  return reportOvershoot(batch, axis, lowest, excess) == 0 || clamps;
+}
+
+/**
+ * Sets an axis's status flags, given the lowest positions and the most by which positions exceed the last one inside.
+ * Returns how far the farthest is outside.
+ */
+export function reportOvershoot(batch: BatchState, axis: i32, lowest: v128, excess: v128): i32 {
   const overshoot = largestLane(i32x4.max_s(excess, i32x4.neg(lowest)));
   if (overshoot > 0)
     batch.status |= (overshoot > 256 ? StatusFlags.Outside | StatusFlags.FarOutside : StatusFlags.Outside) << axis;
-  return clamps || overshoot == 0;
+  return overshoot;
+}
+
+/** The range reduction that an axis needs. */
+export function rangeOn(batch: BatchState, axis: i32): Range {
+  const mode = addressingOn(batch, axis);
+  if (mode == Addressing.Wrap) return Range.Wrapped;
+  if (mode == Addressing.Mirror) return Range.Mirrored;
+  return batch.texture.has(TextureFlags.NormalizedCoords) ? Range.Normalized : Range.Texels;
 }
 
 /**
  * Fills an axis's POSITION and sets the status flags. Returns whether every tap that is read lies inside the texture.
  */
 export function findGeneralAxis(batch: BatchState, axis: i32): bool {
-  const mode = addressingOn(batch, axis);
-  let range = batch.texture.has(TextureFlags.NormalizedCoords) ? Range.Normalized : Range.Texels;
-  if (mode == Addressing.Wrap) range = Range.Wrapped;
-  if (mode == Addressing.Mirror) range = Range.Mirrored;
-
+  const range = rangeOn(batch, axis);
   if (batch.uses(BatchFlags.Float32)) return findAxis(batch, axis, range, true);
   if (range == Range.Texels) return findAxis(batch, axis, Range.Texels, false);
   if (range == Range.Normalized) return findAxis(batch, axis, Range.Normalized, false);

@@ -1,9 +1,19 @@
 // Accumulates the sums of two or four quads as the hardware's adder does: two at a time, each floored to a common unit.
 // The exponent that sets this unit is called the grid. Float64 holds every intermediate value exactly.
+import { Component } from '../../../src/codes';
 import { BatchState } from '../../layout/batch-state';
-import { EXPONENT, QUAD_BYTES, SUM_HIGH, SUM_LOW, TOTAL, TOTAL_EXPONENT, TOTAL_HIGH } from '../../layout/workspace';
+import {
+  EXPONENT,
+  QUADS,
+  QUAD_BYTES,
+  SUM_HIGH,
+  SUM_LOW,
+  TOTAL,
+  TOTAL_EXPONENT,
+  TOTAL_HIGH,
+} from '../../layout/workspace';
 import { TIE_NUDGE } from './float';
-import { fromDoubles, highDoubles, lowDoubles, notFinite, zero } from '../vector';
+import { fillBuffer, fromDoubles, highDoubles, lowDoubles, notFinite, zero } from '../vector';
 
 /** The accumulator keeps this many more bits than a tap does. */
 export const ACCUMULATOR_BITS = 11;
@@ -14,6 +24,15 @@ export const ACCUMULATOR_BITS = 11;
  */
 function toGrid(exponent: v128, grid: v128): v128 {
   return i32x4.max_s(i32x4.add(i32x4.sub(exponent, grid), i32x4.splat(130 << 23)), i32x4.splat(63 << 23));
+}
+
+/** Floors the total so far to the coarser of its own grid and this one, and returns that grid. @inline */
+function raiseTotal(p: usize, wanted: v128): v128 {
+  const grid = i32x4.max_s(wanted, v128.load(p, TOTAL_EXPONENT));
+  const scale = toGrid(i32x4.sub(v128.load(p, TOTAL_EXPONENT), i32x4.splat(3 << 23)), grid);
+  v128.store(p, f64x2.floor(f64x2.mul(v128.load(p, TOTAL), lowDoubles(scale))), TOTAL);
+  v128.store(p, f64x2.floor(f64x2.mul(v128.load(p, TOTAL_HIGH), highDoubles(scale))), TOTAL_HIGH);
+  return grid;
 }
 
 /**
@@ -27,12 +46,7 @@ function alignPair(batch: BatchState, pair: usize, bytes: usize, carried: bool):
     // The adder's exponent moves in steps of four. With the float32 bias, rounding up to a step is setting the two low
     // bits.
     let grid = v128.or(i32x4.max_s(first, second), i32x4.splat(3 << 23));
-    if (carried) {
-      grid = i32x4.max_s(grid, v128.load(p, TOTAL_EXPONENT));
-      const scale = toGrid(i32x4.sub(v128.load(p, TOTAL_EXPONENT), i32x4.splat(3 << 23)), grid);
-      v128.store(p, f64x2.floor(f64x2.mul(v128.load(p, TOTAL), lowDoubles(scale))), TOTAL);
-      v128.store(p, f64x2.floor(f64x2.mul(v128.load(p, TOTAL_HIGH), highDoubles(scale))), TOTAL_HIGH);
-    }
+    if (carried) grid = raiseTotal(p, grid);
     v128.store(p, grid, TOTAL_EXPONENT);
     scaleSum(pair, toGrid(first, grid));
     scaleSum(pair + QUAD_BYTES, toGrid(second, grid));
@@ -120,4 +134,28 @@ export function accumulateFloats(batch: BatchState, quads: usize, count: i32, by
 export function accumulateHalves(batch: BatchState, quads: usize, count: i32, bytes: usize): void {
   if (count == 4) accumulateAnyPair(batch, quads, bytes, 0, false, TotalFormat.Carry);
   accumulateAnyPair(batch, quads + <usize>(count - 2) * QUAD_BYTES, bytes, 0, count == 4, TotalFormat.Half);
+}
+
+/** Sets the totals to 0, before the first `accumulateRound`. */
+export function clearTotals(batch: BatchState, bytes: usize): void {
+  fillBuffer(batch.at(TOTAL), bytes, zero());
+  fillBuffer(batch.at(TOTAL_HIGH), bytes, zero());
+  fillBuffer(batch.at(TOTAL_EXPONENT), bytes, i32x4.splat(3 << 23));
+}
+
+/**
+ * Adds the first two or four quads to the totals, all on one grid. After the last round, floats are written to `output`,
+ * and half floats are left as `accumulateHalves` leaves them.
+ */
+export function accumulateRound(batch: BatchState, count: i32, bytes: usize, output: usize, isLast: bool): void {
+  const lastPair = batch.at(QUADS + <usize>(count - 2) * QUAD_BYTES);
+  if (count == 4) {
+    for (let p = batch.at(0), end = p + bytes, pair = lastPair; p < end; p += 16, pair += 16) {
+      const largest = i32x4.max_s(v128.load(pair, EXPONENT), v128.load(pair, EXPONENT + QUAD_BYTES));
+      v128.store(p, raiseTotal(p, v128.or(largest, i32x4.splat(3 << 23))), TOTAL_EXPONENT);
+    }
+    accumulateAnyPair(batch, batch.at(QUADS), bytes, 0, true, TotalFormat.Carry);
+  }
+  const format = batch.texture.component == Component.F32 ? TotalFormat.Float : TotalFormat.Half;
+  accumulateAnyPair(batch, lastPair, bytes, output, true, isLast ? format : TotalFormat.Carry);
 }

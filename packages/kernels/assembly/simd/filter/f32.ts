@@ -18,12 +18,21 @@ export function normalDivisors(texture: Texture): v128 {
     : f32x4.splat(<f32>largestValue(texture));
 }
 
+/** The divisor that takes each lane's widened tap to its value, after it is masked with `widenedMask`. */
+export function widenedDivisors(texture: Texture): v128 {
+  if (texture.srgbChannels == 0) return normalDivisors(texture);
+  return v128.bitselect(f32x4.splat(1), f32x4.splat(<f32>(255 * power2(NON_SRGB_EXPONENT))), srgbLanes(texture));
+}
+
+/** The bits of a widened tap that hold its value. @inline */
+export function widenedMask(texture: Texture): v128 {
+  return i32x4.splat(texture.srgbChannels > 0 ? -256 : -1);
+}
+
 /** Adds a quad of widened taps to the output. Returns whether some result is not finite. */
 export function addF32Quad(texture: Texture, quad: usize, bytes: usize, output: usize, isFirst: bool): bool {
-  const isSrgb = texture.srgbChannels > 0;
-  const nonSrgb = f32x4.splat(<f32>(255 * power2(NON_SRGB_EXPONENT)));
-  const divisors = isSrgb ? v128.bitselect(f32x4.splat(1), nonSrgb, srgbLanes(texture)) : normalDivisors(texture);
-  const mask = isSrgb ? i32x4.splat(-256) : i32x4.splat(-1);
+  const divisors = widenedDivisors(texture);
+  const mask = widenedMask(texture);
   let all = zero();
   for (let p = quad, end = quad + bytes; p < end; p += 16, output += 16) {
     const a = v128.and(v128.load(p, TAP), mask);

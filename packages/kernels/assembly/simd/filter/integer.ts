@@ -16,11 +16,16 @@ function flipOf(component: Component): i32 {
   return component == Component.U16 || component == Component.Packed ? 0x8000 : 0;
 }
 
+/** What a texel loses by that flip. @inline */
+export function flipOffset(component: Component): i32 {
+  return component == Component.S8 ? -flipOf(component) : flipOf(component);
+}
+
 /** Adds a quad of 8- or 16-bit taps to TOTAL. */
 export function sumNarrowQuad(batch: BatchState, quad: usize, bytes: usize, isFirst: bool): void {
   const component = batch.texture.component;
   const flip = i16x8.splat(<i16>flipOf(component));
-  const start = i32x4.splat((component == Component.S8 ? -256 : 256) * flipOf(component));
+  const start = i32x4.splat(256 * flipOffset(component));
   for (let total = batch.at(TOTAL), end = quad + bytes; quad < end; quad += 16, total += 16) {
     const left = i32x4.dot_i16x8_s(v128.xor(v128.load(quad, TAP), flip), v128.load(quad, WEIGHT));
     const rights = v128.xor(v128.load(quad, TAP + WIDE_BUFFER), flip);

@@ -6,20 +6,26 @@ import { finishUnsigned8 } from './integer';
 import { zero } from '../vector';
 
 /**
- * The weighted sums of the four channels of one fetch. `lane` is the quad's address plus the fetch's offset in a
- * buffer. In each column, the top and bottom texels are interleaved to match the packed weights, for a dot product:
+ * The weighted sums of the four channels of one fetch. `topPair` and `bottomPair` are the addresses of its
+ * rows. In each column, the top and bottom texels are interleaved to match the packed weights, for a dot product:
  *   texels   [ r r′ g g′ b b′ a a′ ]
  *   weights  [ w w′ w w′ w w′ w w′ ]
  * @inline
  */
-function sumFetch(lane: usize): v128 {
-  const top = v128.load64_zero(load<u32>(lane, TOP));
-  const bottom = v128.load64_zero(load<u32>(lane, BOTTOM));
+export function sumRgba8Pairs(topPair: usize, bottomPair: usize, leftWeights: v128, rightWeights: v128): v128 {
+  const top = v128.load64_zero(topPair);
+  const bottom = v128.load64_zero(bottomPair);
   const zipped = v128.shuffle<u8>(top, bottom, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
   const left = v128.shuffle<u8>(zipped, zero(), 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
   const right = v128.shuffle<u8>(zipped, zero(), 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-  const leftSum = i32x4.dot_i16x8_s(left, v128.load32_splat(lane, WEIGHT));
-  return i32x4.add(leftSum, i32x4.dot_i16x8_s(right, v128.load32_splat(lane, WEIGHT + WIDE_BUFFER)));
+  return i32x4.add(i32x4.dot_i16x8_s(left, leftWeights), i32x4.dot_i16x8_s(right, rightWeights));
+}
+
+/** `sumRgba8Pairs` for one fetch of a tile. `lane` is the quad's address plus the fetch's offset in a buffer. @inline */
+function sumFetch(lane: usize): v128 {
+  const left = v128.load32_splat(lane, WEIGHT);
+  const right = v128.load32_splat(lane, WEIGHT + WIDE_BUFFER);
+  return sumRgba8Pairs(load<u32>(lane, TOP), load<u32>(lane, BOTTOM), left, right);
 }
 
 /** Adds a quad to TOTAL. */

@@ -1,11 +1,12 @@
-import { Column, FetchFlags, BatchFlags, TextureFlags } from '../../../src/codes';
-import { BatchState, loadLane } from '../../layout/batch-state';
-import { COARSE_WEIGHT, FINE_LEVEL } from '../../layout/workspace';
-import { measureGradients } from '../../scalar/lod/gradient';
+import { Column, FetchFlags, BatchFlags, Shape, TextureFlags } from '../../../src/codes';
+import { BatchState, UNKNOWN_LEVELS, loadLane } from '../../layout/batch-state';
+import { COARSE_WEIGHT, FINE_LEVEL, FLOAT64_LEVEL, LOD } from '../../layout/workspace';
+import { maxLog2Anisotropy } from '../../scalar/lod/gradient';
 import { chooseFloat64Level } from '../../scalar/lod/float64-level';
 import { clampLevel, fixedBias, levelStatus, snapLevel, trilinearSlope } from '../../scalar/lod/level';
 import { locate } from '../../scalar/locate';
 import { clampIntegers, clampNumbers, largestLane, zero } from '../vector';
+import { measureTileGradients } from './gradients';
 
 /** What `chooseLevels` returns when the lanes lie on different levels. */
 export const MIXED_LEVELS = -1;
@@ -13,21 +14,16 @@ export const MIXED_LEVELS = -1;
 export const BLENDED_LEVELS = -2;
 
 /**
- * The LOD float arithmetic has no SIMD version, so the scalar code computes each lane's level. Returns the buffer of
- * levels.
+ * Whether all fetches of a batch have the same levels and footprint, given the bit mask of the columns that vary. In 3D
+ * and on a cube, the footprint also depends on the coordinates.
  */
-function levelsFromGradients(batch: BatchState): usize {
-  for (let lane: usize = 0; lane < batch.bytes; lane += 4) {
-    const fetch = loadLane(batch, lane);
-    measureGradients(fetch, batch.texture);
-    store<f32>(batch.at(FINE_LEVEL + lane), <f32>fetch.lod / 256);
-  }
-  return batch.at(FINE_LEVEL);
+export function hasConstantLevel(batch: BatchState, varying: i32): bool {
+  return varying >> Column.Level == 0 && (!batch.is(FetchFlags.Gradients) || batch.texture.shape == Shape.Flat);
 }
 
 function chooseFixedLevels(batch: BatchState): void {
   const texture = batch.texture;
-  let levels = batch.is(FetchFlags.Gradients) ? levelsFromGradients(batch) : batch.column(Column.Level);
+  let levels = batch.is(FetchFlags.Gradients) ? batch.at(LOD) : batch.column(Column.Level);
   const bias = i32x4.splat(fixedBias(texture));
   const slope = trilinearSlope(texture);
   const lowest = i32x4.splat(clampLevel(texture, i32.MIN_VALUE));
@@ -50,7 +46,7 @@ function chooseFixedLevels(batch: BatchState): void {
 }
 
 /**
- * With float32 precision, the scalar code computes the level in float64, so that a point mipmap filter rounds to the
+ * With float32 and float64 precision, the scalar code computes the level in float64, so that a point mipmap filter rounds to the
  * right level.
  */
 function chooseFloatLevels(batch: BatchState): void {
@@ -63,6 +59,7 @@ function chooseFloatLevels(batch: BatchState): void {
     const level = chooseFloat64Level(fetch, batch.texture);
     store<i32>(batch.at(FINE_LEVEL + lane), <i32>level);
     store<f32>(batch.at(COARSE_WEIGHT + lane), <f32>(level - floor(level)));
+    store<f64>(batch.at(FLOAT64_LEVEL + 2 * lane), level - floor(level));
   }
 }
 
@@ -75,17 +72,23 @@ function fillClampedLevel(batch: BatchState): void {
   }
 }
 
-/**
- * Fills FINE_LEVEL and COARSE_WEIGHT if needed. Returns the level that all lanes are on, or else MIXED_LEVELS or
- * BLENDED_LEVELS.
- */
-export function chooseLevels(batch: BatchState): i32 {
+/** Whether fetches may take several probes. @inline */
+export function mayBeAnisotropic(batch: BatchState): bool {
+  return batch.is(FetchFlags.Gradients) && maxLog2Anisotropy(batch.texture, batch.fetchFlags) > 0;
+}
+
+function chooseTileLevels(batch: BatchState): i32 {
   const texture = batch.texture;
-  if (texture.levelCount == 1 || batch.is(FetchFlags.Gather)) return 0;
+  if ((texture.levelCount == 1 && !mayBeAnisotropic(batch)) || batch.is(FetchFlags.Gather)) return 0;
   if (!batch.is(FetchFlags.Level | FetchFlags.Gradients) && !(texture.minLevel > 0)) return 0;
-  if (batch.uses(BatchFlags.Float32)) chooseFloatLevels(batch);
-  else if (batch.is(FetchFlags.Level | FetchFlags.Gradients)) chooseFixedLevels(batch);
-  else fillClampedLevel(batch);
+  if (batch.uses(BatchFlags.Float32 | BatchFlags.Float64)) {
+    chooseFloatLevels(batch);
+  } else if (batch.is(FetchFlags.Level | FetchFlags.Gradients)) {
+    if (batch.is(FetchFlags.Gradients)) measureTileGradients(batch);
+    chooseFixedLevels(batch);
+  } else {
+    fillClampedLevel(batch);
+  }
 
   const first = v128.load32_splat(batch.at(FINE_LEVEL));
   let different = zero();
@@ -94,4 +97,15 @@ export function chooseLevels(batch: BatchState): i32 {
     different = v128.or(different, v128.xor(v128.load(p, FINE_LEVEL), first));
   }
   return v128.any_true(different) ? MIXED_LEVELS : i32x4.extract_lane(first, 0);
+}
+
+/**
+ * Fills FINE_LEVEL and COARSE_WEIGHT if needed. Returns the level that all lanes are on, or else MIXED_LEVELS or
+ * BLENDED_LEVELS. @inline
+ */
+export function chooseLevels(batch: BatchState): i32 {
+  if (batch.constantLevel != UNKNOWN_LEVELS) return batch.constantLevel;
+  const level = chooseTileLevels(batch);
+  if (batch.isLevelConstant) batch.constantLevel = level;
+  return level;
 }
