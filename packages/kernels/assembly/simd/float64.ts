@@ -2,8 +2,18 @@
 // the same results. The address and load stages are those of the other precisions.
 import { Addressing, BatchFlags, Component, FetchFlags, Shape, TextureFlags } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
-import { BUFFER, FLOAT64_FRACTION, FLOAT64_LEVEL, POSITION, QUADS, QUAD_BYTES, SIZE, TAP } from '../layout/workspace';
-import { WEIGHT, WIDE_BUFFER } from '../layout/workspace';
+import {
+  BUFFER,
+  FLOAT64_FRACTION,
+  FLOAT64_LEVEL,
+  POSITION,
+  QUADS,
+  QUAD_BYTES,
+  SIZE,
+  TAP,
+  WEIGHT,
+  WIDE_BUFFER,
+} from '../layout/workspace';
 import { COORDINATE_LIMIT } from '../scalar/address';
 import { SMALLEST_NORMAL } from '../scalar/math';
 import { addressEdges } from './address/edges';

@@ -4,8 +4,16 @@ import { Component, TextureFlags } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
 import { Filter } from '../layout/fetch-plan';
 import { Texture } from '../layout/texture';
-import { QUADS, QUAD_BYTES, SINGLE_QUADS, SINGLE_QUAD_BYTES, SRGB_TABLE } from '../layout/workspace';
-import { TAP, WEIGHT, WIDE_BUFFER } from '../layout/workspace';
+import {
+  QUADS,
+  QUAD_BYTES,
+  SINGLE_QUADS,
+  SINGLE_QUAD_BYTES,
+  SRGB_TABLE,
+  TAP,
+  WEIGHT,
+  WIDE_BUFFER,
+} from '../layout/workspace';
 import { finishNarrow } from '../simd/filter/integer';
 import { finishFloatQuads, sumFloatQuad } from '../simd/float-quads';
 import { loadFour, normalize } from '../simd/texels/convert';

@@ -4,8 +4,18 @@
 import { Component } from '../../../src/codes';
 import { BatchState } from '../../layout/batch-state';
 import { Texture } from '../../layout/texture';
-import { BOTTOM, EXPONENT, QUAD_BYTES, SUM_HIGH, TAP, TOP, TOTAL, TOTAL_EXPONENT } from '../../layout/workspace';
-import { WEIGHT, WIDE_BUFFER } from '../../layout/workspace';
+import {
+  BOTTOM,
+  EXPONENT,
+  QUAD_BYTES,
+  SUM_HIGH,
+  TAP,
+  TOP,
+  TOTAL,
+  TOTAL_EXPONENT,
+  WEIGHT,
+  WIDE_BUFFER,
+} from '../../layout/workspace';
 import { LOWEST_SRGB_EXPONENT, SRGB_EXPONENTS, SRGB_VALUES } from '../../scalar/srgb';
 import { evenLanes, oddLanes, toFloats, twoPairs, zero } from '../vector';
 

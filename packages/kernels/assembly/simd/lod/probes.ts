@@ -2,8 +2,17 @@
 // the positions and the weight of every lane's k-th probe. A lane that has run out repeats its last probe at weight 0.
 import { Addressing } from '../../../src/codes';
 import { BatchState } from '../../layout/batch-state';
-import { BUFFER, COARSE_WEIGHT, COORDINATE_MASK, LEVEL_WEIGHT, LINE, LOG2_ANISOTROPY } from '../../layout/workspace';
-import { MAJOR_AXIS, POSITION, SIZE } from '../../layout/workspace';
+import {
+  BUFFER,
+  COARSE_WEIGHT,
+  COORDINATE_MASK,
+  LEVEL_WEIGHT,
+  LINE,
+  LOG2_ANISOTROPY,
+  MAJOR_AXIS,
+  POSITION,
+  SIZE,
+} from '../../layout/workspace';
 import { POWERS } from '../../scalar/lod/log-tables';
 import { addressingOn, coordinatesOn, isLinear } from '../coords/axes';
 import { rangeOn, reflect, reportOvershoot, to512ths } from '../coords/general';
