@@ -45,6 +45,8 @@ export interface KernelInfo {
   readonly stackBytes: number;
   /** The total size of the static `__shared__` variables that it can reach. */
   readonly sharedBytes: number;
+  /** The arguments of its `__launch_bounds__`, as text. */
+  readonly launchBounds?: string;
 }
 
 /** Static data that gets an allocation of its own. */
@@ -70,6 +72,13 @@ export interface SharedVariable {
   readonly offset: number;
   readonly bytes: number;
 }
+
+/** The shadow map has an entry for each granule of this many bytes. Every allocation starts at a multiple of it. */
+export const GRANULE_BYTES = 512;
+
+export const STACK_ALIGNMENT = 16;
+/** A function that calls no other may use this much below the stack pointer without moving it. */
+export const RED_ZONE_BYTES = 128;
 
 /** The `target` of a relocation that stands for the shadow map, not a variable. */
 export const SHADOW_MAP = -1;
