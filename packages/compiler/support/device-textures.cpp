@@ -7,7 +7,8 @@ using __subtexel::Slot;
 // These fill the empty slot, or else empty the whole table to make room.
 IMPORT(device, open_texture) void __subtexel_open_texture(Slot *, uint64_t handle, uint32_t access);
 IMPORT(device, open_surface) void __subtexel_open_surface(Slot *, uint64_t handle, uint32_t access);
-IMPORT(device, check_fetch) void __subtexel_check_fetch(Slot *, uint32_t status, int index, float x, float y, float z);
+IMPORT(device, check_fetch)
+void __subtexel_check_fetch(Slot *, uint32_t status, int index, float x, float y, float z, float level);
 // Applies the boundary mode, and returns the address to use or 0 for none.
 IMPORT(device, locate_on_surface) char *__subtexel_locate_on_surface(Slot *, int x, int y, int z, int mode);
 // The sampling engine's own export.
@@ -62,7 +63,7 @@ uint64_t __subtexel_fetch(uint64_t handle, uint32_t access, int index, float x, 
   const float first = __subtexel_fetch_texel(running.workspace, slot.address, texture.fetchFlags, index, x, y, z, level);
   const uint32_t status = *running.status;
   if ((status & texture.watchedStatus) || index - texture.firstSuspect < texture.suspects) [[unlikely]]
-    __subtexel_check_fetch(&slot, status, index, x, y, z);
+    __subtexel_check_fetch(&slot, status, index, x, y, z, level);
   const uint64_t second = texture.channels > 1 ? running.result[1] : 0;
   return second << 32 | __builtin_bit_cast(uint32_t, first);
 }

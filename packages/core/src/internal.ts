@@ -63,5 +63,6 @@ export {
 } from './surfaces/surface-functions.js';
 export { SurfaceHandle } from './surfaces/surface-object.js';
 export { declareSurface, surfaceStateOf } from './surfaces/surface-reference.js';
+export type { Texels } from './textures/texels.js';
 export { TextureHandle } from './textures/texture-object.js';
 export * from './validation/arguments.js';

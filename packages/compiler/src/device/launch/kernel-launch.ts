@@ -1,0 +1,70 @@
+import { createReport, printfOverflow, type Call, type LaunchShape } from '@subtexel/core/internal';
+import type { SharedQueue } from '../executor/block-queue.js';
+import { PRINT_LIMIT } from '../executor/event-log.js';
+import type { ExecutorHost } from '../executor/executor.js';
+import type { KernelEvent, KernelJob } from '../executor/job.js';
+import type { LoadedCode } from '../loaded-code.js';
+import type { KernelTask } from '../threads/protocol.js';
+import { judgeAccess } from './judge-access.js';
+import { LaunchResources } from './launch-resources.js';
+import { Replay } from './replay.js';
+
+/** One launch, as the runtime's own thread sees it: what the executors are given, and what comes of their events. */
+export class KernelLaunch {
+  readonly job: KernelJob;
+  /** The surroundings of an executor on the runtime's own thread. */
+  readonly host: ExecutorHost;
+  readonly #code: LoadedCode;
+  readonly #call: Call;
+  readonly #resources: LaunchResources;
+
+  constructor(code: LoadedCode, call: Call, kernel: number, shape: LaunchShape, bytes: Uint8Array) {
+    const { name, suspends, stackBytes } = code.image.kernels[kernel];
+    const sharedEnd = code.image.dynamicSharedOffset + shape.sharedMem;
+    const job = { kernel, name, suspends, stackBytes, shape, sharedEnd, arguments: bytes.slice() };
+    const resources = new LaunchResources(code, job.arguments);
+    this.job = job;
+    this.#code = code;
+    this.#call = call;
+    this.#resources = resources;
+    this.host = {
+      texture: (handle) => resources.peekTexture(handle),
+      surface: (handle) => resources.peekSurface(handle),
+      judge: (access) => judgeAccess(code, job, access),
+      heap: code.device.heap,
+    };
+  }
+
+  /** Returns the task of a worker. No two executors that run at the same time may have the same number. */
+  taskFor(executor: number, queue: SharedQueue): KernelTask {
+    const { id: moduleId, module } = this.#code;
+    const memory = this.#code.reserve(this.#call, this.job, executor);
+    return { moduleId, module, job: this.job, memory, resources: this.#resources.table, queue, executor };
+  }
+
+  /**
+   * Delivers the launch's output and findings, as one thread running every block in order would have produced them.
+   * After a fault, later calls fail, as they do on a GPU.
+   */
+  conclude(eventsByExecutor: readonly KernelEvent[][]): void {
+    const { context, listener, watch } = this.#code.device;
+    watch.noteLaunch();
+    const replay = new Replay(this.#code, this.job, this.#resources);
+    let output = '';
+    for (const event of eventsByExecutor.flat().sort((a, b) => a.block - b.block)) {
+      if (event.kind !== 'print') replay.play(event);
+      else if (output.length <= PRINT_LIMIT && !(replay.fault && event.block > replay.fault.block)) {
+        output += event.text;
+        if (output.length > PRINT_LIMIT) replay.add(createReport(this.job.name, printfOverflow, PRINT_LIMIT), event);
+      }
+    }
+    replay.finish();
+    if (replay.fault && !context.reporter.strict) {
+      context.reporter.fault = replay.fault.report;
+      context.invalidate();
+    }
+    if (output)
+      listener.onOutput(new Uint8Array(Math.min(output.length, PRINT_LIMIT)).map((_, at) => output.charCodeAt(at)));
+    for (const finding of replay.findings) listener.onFinding(finding);
+  }
+}

@@ -1,0 +1,50 @@
+import type { SurfaceReference, TextureReference } from '@subtexel/core';
+import type { Allocation, Call, ModuleState, RuntimeState } from '@subtexel/core/internal';
+import type { Image } from '../image.js';
+import { SharedMemory } from '../loader/index.js';
+import type { DeviceState } from './device-state.js';
+import { Executor } from './executor/executor.js';
+import type { ExecutorMemory, KernelJob } from './executor/job.js';
+
+/** A reference that a module declares, and the variable through which its kernels name it. */
+export interface DeclaredReference {
+  readonly reference: TextureReference | SurfaceReference;
+  readonly address: number;
+  readonly bytes: number;
+}
+
+let modulesLoaded = 0;
+
+/** The code of a module in a runtime's memory, with what its executors need. */
+export class LoadedCode {
+  readonly id = modulesLoaded++;
+  readonly references: DeclaredReference[] = [];
+  /** The names of its variables, for messages. */
+  readonly variableNames = new Map<Allocation, string>();
+  /** The shared memory of each executor. */
+  readonly sharedMemories: SharedMemory[] = [];
+  /** Whether a kernel may call `malloc` or `free`, which only the runtime's own thread can serve. */
+  readonly usesHeap: boolean;
+  #executor: Executor | undefined;
+
+  constructor(
+    readonly device: DeviceState,
+    readonly state: ModuleState<RuntimeState>,
+    readonly image: Image,
+    readonly module: WebAssembly.Module,
+  ) {
+    this.usesHeap = image.imports.some(({ name }) => name === 'allocate' || name === 'release');
+  }
+
+  /** Makes an executor's memory ready for a launch. */
+  reserve(call: Call, job: KernelJob, executor: number): ExecutorMemory {
+    const shared = (this.sharedMemories[executor] ??= new SharedMemory(this.device.context, this.image));
+    shared.setDynamicBytes(job.shape.sharedMem);
+    return { ...this.device.areaOf(executor).reserve(call, job), shared: shared.address };
+  }
+
+  /** The executor of the runtime's own thread. */
+  ownExecutor(memory: ExecutorMemory): Executor {
+    return (this.#executor ??= new Executor(this.module, this.device.context.engine, memory));
+  }
+}
