@@ -19,7 +19,7 @@ export function describeColor(job: Job, decoding: i32, encoding: i32, r: f32, g:
   job.decoding = decoding;
   job.encoding = encoding;
   const result = job.result();
-  job.background = decodeFour(f32x4(r, g, b, a), encoding, result.channels, f32x4.splat(result.fullScale));
+  job.background = decodeFour(f32x4(r, g, b, a), decoding | encoding, result.channels, f32x4.splat(result.fullScale));
   if (!has(decoding, ColorFlags.LinearLight)) return;
   for (let code = 0; code < 256; code += 4) {
     const codes = f32x4.add(f32x4.splat(<f32>code), f32x4(0, 1, 2, 3));

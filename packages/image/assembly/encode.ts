@@ -1,5 +1,5 @@
 // From filtered floats to stored pixels. The stages hand over a tile in which each vector is one pixel.
-import { colorLanes, linearToSrgb, unpremultiply } from '../../kernels/assembly/image/color';
+import { alphasOf, colorLanes, linearToSrgb, unpremultiply } from '../../kernels/assembly/image/color';
 import { clampFloats, smallToIntegers } from '../../kernels/assembly/simd/vector';
 import { ColorFlags, Sample } from '../src/engine/codes';
 import { has, Job } from './job';
@@ -13,7 +13,12 @@ function restoreColors(job: Job, tile: usize, end: usize): void {
   const channels = job.result().channels;
   const fullScale = f32x4.splat(job.result().fullScale);
   if (has(job.encoding, ColorFlags.Premultiply)) {
-    for (let p = tile; p < end; p += 16) v128.store(p, unpremultiply(v128.load(p), channels, fullScale));
+    // A pixel whose alpha rounds to 0 becomes transparent black, rather than a quotient of rounding errors.
+    const least = f32x4.splat(job.result().sample == Sample.F32 ? 0 : 0.49);
+    for (let p = tile; p < end; p += 16) {
+      const isFaint = f32x4.lt(f32x4.abs(alphasOf(v128.load(p), channels)), least);
+      v128.store(p, v128.andnot(unpremultiply(v128.load(p), channels, fullScale), isFaint));
+    }
   }
   if (!has(job.encoding, ColorFlags.LinearLight)) return;
   for (let p = tile; p < end; p += 16) {
@@ -58,8 +63,8 @@ function fourBytePixels(from: usize): v128 {
   return i8x16.narrow_i16x8_u(narrowPair(from), narrowPair(from + 32));
 }
 
-/** Stores a tile of RGBA bytes if all are opaque, when dividing by alpha would change nothing. Returns whether it did. */
-function storeOpaque(tile: usize, end: usize, to: usize): bool {
+/** Stores a tile as RGBA bytes, and returns whether all its pixels are opaque. */
+function storeRgba(tile: usize, end: usize, to: usize): bool {
   let common = i32x4.splat(-1);
   for (; tile < end; tile += 64, to += 16) {
     const pixels = fourBytePixels(tile);
@@ -70,7 +75,7 @@ function storeOpaque(tile: usize, end: usize, to: usize): bool {
 }
 
 /** Rounds and stores `count` pixels as they are. */
-export function storePixels(job: Job, tile: usize, count: i32, to: usize): void {
+function storePixels(job: Job, tile: usize, count: i32, to: usize): void {
   const result = job.result();
   const sample = result.sample;
   const step = result.step;
@@ -91,9 +96,10 @@ export function encodeTile(job: Job, tile: usize, count: i32, x: i32, y: i32): v
   const result = job.result();
   const to = result.row(y) + <usize>x * result.step;
   const end = tile + 16 * count;
-  // Opaque RGBA bytes are the common case, and go four pixels at a time.
+  // RGBA bytes go four pixels at a time. If they prove opaque, dividing by alpha would change nothing.
   const isRgba = result.sample == Sample.U8 && result.channels == 4 && (count & 3) == 0;
-  if (isRgba && !has(job.encoding, ColorFlags.LinearLight) && (storeOpaque(tile, end, to) || job.encoding == 0)) return;
+  if (isRgba && !has(job.encoding, ColorFlags.LinearLight) && (storeRgba(tile, end, to) || job.encoding == 0)) return;
   restoreColors(job, tile, end);
-  storePixels(job, tile, count, to);
+  if (isRgba) storeRgba(tile, end, to);
+  else storePixels(job, tile, count, to);
 }

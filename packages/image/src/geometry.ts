@@ -1,9 +1,13 @@
 // Matrices that take a position in the result to one in the source. Pixel centres lie at i + ½, and y points down.
 import { ImageError, mustBe } from './errors.js';
 import { kindOf, type Size } from './input/picture.js';
+import type { PixelMap } from './types.js';
 
 /** A 3×3 matrix, by rows. An affine one ends in 0 0 1. */
 export type Homography = readonly number[];
+
+/** Where each pixel of a result comes from. */
+export type Placement = (Size & { readonly matrix: Homography }) | PixelMap;
 
 /** `Math.cos(Math.PI / 2)` is not 0, and a quarter turn must move pixels exactly. */
 function cosAndSin(degrees: number): [number, number] {
@@ -49,7 +53,7 @@ function invert([a, b, c, d, e, f, g, h, i]: Homography): Homography | undefined
 }
 
 /** Where a matrix takes a point, and the divisor there. */
-function project([a, b, c, d, e, f, g, h, i]: Homography, u: number, v: number) {
+export function project([a, b, c, d, e, f, g, h, i]: Homography, u: number, v: number) {
   const w = g * u + h * v + i;
   return { x: (a * u + b * v + c) / w, y: (d * u + e * v + f) / w, w };
 }

@@ -1,9 +1,9 @@
 // The public functions that move pixels.
 import { fetchPixels, fitsTexture } from './engine/fetches.js';
-import { resizePixels, warpPixels, type Placement } from './engine/resample.js';
+import { resizePixels, warpPixels } from './engine/resample.js';
 import { Task } from './engine/task.js';
 import { ImageError, mustBe } from './errors.js';
-import { facingForward, fitCanvas, readMatrix, turnAndScale, turnedSize } from './geometry.js';
+import { facingForward, fitCanvas, readMatrix, turnAndScale, turnedSize, type Placement } from './geometry.js';
 import { readOptions, readRunOptions, readSampling, readSwitch, SAMPLING_OPTIONS } from './input/options.js';
 import { checkLimits, kindOf, readPicture, readSide, type Picture, type Size } from './input/picture.js';
 import type {

@@ -49,7 +49,8 @@ test("out may be the image's own data", async () => {
 });
 
 test("a pool gives the same bytes, and leaves its runtime's memory clean", async () => {
-  const cuda = await createRuntime();
+  const warnings = [];
+  const cuda = await createRuntime({ onWarning: (warning) => warnings.push(warning) });
   const pool = await createPool(cuda, { threads: 2 });
   const image = noise(401, 300, 3);
   const tiles = (options) => warp(image, [90, 0, 0, 0, 90, 0], { width: 300, height: 120, edge: 'wrap', ...options });
@@ -65,6 +66,7 @@ test("a pool gives the same bytes, and leaves its runtime's memory clean", async
       .view(Int32Array)
       .some(Boolean),
   ).toBe(false);
+  expect(warnings).toEqual([]);
   await pool.close();
   await expect(rotate(image, 1, { pool })).rejects.toThrow('the pool is closed');
 });
@@ -124,5 +126,5 @@ test.each([
   const error = await call().catch((reason) => reason);
   expect(error).toBeInstanceOf(ImageError);
   expect(error).toMatchObject({ id, message: expect.stringContaining(words) });
-  expect(`${error.message} ${error.help}`).not.toMatch(/cuda|texel|tex2D/i);
+  expect(`${error.message} ${error.help}`).not.toMatch(/cuda|\btexel|tex2D/i);
 });

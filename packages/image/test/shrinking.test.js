@@ -1,6 +1,6 @@
 import { remap, resize, rotate, warp } from '@subtexel/image';
 import { describe, expect, test } from 'vitest';
-import { areaTaps, levelsApart, noise, paint, pixelAt, project, render } from './reference.js';
+import { areaTaps, filterTaps, levelsApart, noise, paint, pixelAt, project, render } from './reference.js';
 
 const averaged = (image, size, place, options) => render(image, size, (u, v) => areaTaps(place, u, v), options);
 const mapOf = (place, { width, height }) => {
@@ -46,6 +46,10 @@ const turned = (degrees, sx, sy) => {
 
 describe.each([
   ['a slight turn', turned(3, 1.1, 1.2), 0.05],
+  ['a mild shrink at 40°', turned(40, 1.3, 1.05), 0.05],
+  ['a mild shrink, upside down', turned(170, -1.7, 1.4), 0.05],
+  ['a mild shrink with no turn', [1.9, 0, 20.3, 0, 1, 30.5], 0.05],
+  ['a mild shrink across an edge', [1.2, 0.3, -9, 0.2, -1.3, 4], 0.05],
   ['30°', turned(30, 2.5, 2.5), 0.05],
   ['45°, on one axis', turned(45, 14, 1), 0.05],
   ['a quarter turn', turned(90, 3, 7.3), 0.05],
@@ -120,10 +124,34 @@ test.each(['clamp', 'wrap', 'mirror'])('any ratio keeps a flat colour with a %s 
   }
 });
 
+test('one axis can shrink while the other grows', async () => {
+  const image = noise(90, 3, 4);
+  const size = { width: 7, height: 20 };
+  const tapsAt = (u, v) =>
+    areaTaps((x, y) => [(x * 90) / 7, y], u, 0).flatMap(([x, , share]) =>
+      filterTaps('linear', (_, y) => [0.5, (y * 3) / 20], u, v).map(([, y, weight]) => [x, y, share * weight]),
+    );
+  const options = { edge: 'background', background: [9, 99, 199, 128], linearLight: true };
+  const expected = render(image, size, tapsAt, options);
+  expect(levelsApart(await resize(image, { ...size, ...options }), expected)).toBeLessThan(0.05);
+  expect(levelsApart(await warp(image, [90 / 7, 0, 0, 0, 3 / 20, 0], { ...size, ...options }), expected)).toBeLessThan(
+    0.3,
+  );
+});
+
+test('footprints too large to sum exactly are still averaged', async () => {
+  const image = paint(900, 700, 1, (x, y) => (x % 310 < 170 !== y % 3 < 1 ? 255 : 0));
+  const exact = await resize(image, { width: 3, height: 2 });
+  expect(levelsApart(await warp(image, [300, 0, 0, 0, 350, 0], { width: 3, height: 2 }), [...exact.data])).toBeLessThan(
+    1,
+  );
+});
+
 test('a NaN spoils only the pixels that cover it', async () => {
   const image = paint(24, 24, 1, (x, y) => (x === 9 && y === 14 ? NaN : 1), Float32Array);
   const nans = ({ data }) => [...data.keys()].filter((i) => Number.isNaN(data[i]));
   expect(nans(await resize(image, { width: 8 }))).toEqual([4 * 8 + 3]);
   expect(nans(await warp(image, [3, 0, 0, 0, 3, 0], { width: 8, height: 8 }))).toEqual([4 * 8 + 3]);
+  expect(nans(await warp(image, [2, 0, 0, 0, 2, 0], { width: 12, height: 12 }))).toEqual([7 * 12 + 4]);
   for (const filter of ['linear', 'cubic']) expect(nans(await rotate(image, 0, { filter }))).toEqual([14 * 24 + 9]);
 });

@@ -1,19 +1,8 @@
-import { Component } from '@subtexel/kernels';
+import type { Component } from '@subtexel/kernels';
+import { COMPONENTS } from '../engine/describe.js';
 import type { Engine } from '../engine/engine.js';
 import { linearToSrgb, srgbToLinear } from '../formats/srgb.js';
 import type { FormatInfo } from '../formats/table.js';
-
-const COMPONENTS = {
-  u8: Component.U8,
-  s8: Component.S8,
-  u16: Component.U16,
-  s16: Component.S16,
-  u32: Component.U32,
-  s32: Component.S32,
-  f16: Component.F16,
-  f32: Component.F32,
-  packed: Component.Packed,
-};
 
 /** The most float64 values in one piece of a row. Long rows go in pieces, so that they fit in the staging buffer. */
 export const PIECE_LENGTH = 2048;

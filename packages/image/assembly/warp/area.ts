@@ -1,35 +1,15 @@
 // The exact mean of the source over a pixel's footprint, for four pixels at once.
 //
-// The footprint is the parallelogram that the two gradients a and b span. As in a font rasteriser, it is cut into rows
-// of source pixels. Within a row, the area to the right of a vertical line is a signed sum over the four edges, and the
-// difference between two such lines is one source pixel's weight.
-//
-//            top            edge 0: top → top + a         added
-//           /   \           edge 1: top + a → bottom      added
-//      top + b   top + a    edge 2: top → top + b         subtracted
-//           \   /           edge 3: top + b → bottom      subtracted
-//           bottom
+// As in a font rasteriser, the footprint is cut into rows of source pixels. Within a row, the difference between the
+// areas to the right of two vertical lines is one source pixel's weight. edges.ts draws the footprint.
 import { clampFloats, largestLane, smallToIntegers, zero } from '../../../kernels/assembly/simd/vector';
 import { Edge, Sample } from '../../src/engine/codes';
 import { Job, Pixels } from '../job';
+import { beyond, cross, extent, LEAST_WEIGHT, slopeOf, timesSign } from './edges';
 import { addBackground, addressesOf, addTaps, fillGroup, liesInside, spread, weighted } from './taps';
 
-/** An edge is tilted by at least this much from both axes, so that its slope and the inverse are finite. */
-const LEAST_TILT: f32 = 1.0 / 1048576;
-/** With floats, a smaller weight counts as rounding error, and must not bring in a NaN from beside the footprint. */
-const LEAST_WEIGHT: f32 = 1.0 / 16384;
 /** A footprint up to this wide takes the same columns in every row. */
 const NARROW = 5;
-
-/**
- * The area to the right of the line x = `line` and left of an edge, times the size of the edge's slope. The edge's
- * part in this row spans `width` in x and ends at `right`. @inline
- */
-function beyond(right: v128, width: v128, line: v128): v128 {
-  const reach = f32x4.pmax(f32x4.sub(right, line), zero());
-  const part = f32x4.pmin(reach, width);
-  return f32x4.mul(part, f32x4.sub(reach, f32x4.mul(part, f32x4.splat(0.5))));
-}
 
 /** The largest x of the part of an edge from `before` to `after` below its start. @inline */
 function rightEnd(start: v128, slope: v128, before: v128, after: v128): v128 {
@@ -49,12 +29,6 @@ function largest(a: v128, b: v128, c: v128, d: v128): v128 {
 /** The largest of four whole numbers. @inline */
 function mostOf(counts: v128): i32 {
   return largestLane(smallToIntegers(counts));
-}
-
-/** The slope dx / dy of an edge that points down, kept away from 0. @inline */
-function slopeOf(dx: v128, dy: v128): v128 {
-  const size = f32x4.pmax(f32x4.div(f32x4.abs(dx), dy), f32x4.splat(LEAST_TILT));
-  return v128.or(size, v128.and(dx, f32x4.splat(-0.0)));
 }
 
 /**
@@ -81,10 +55,9 @@ function sumRows(
   const one = f32x4.splat(1);
   const slopeA = slopeOf(ax, ay);
   const slopeB = slopeOf(bx, by);
-  const area = f32x4.sub(f32x4.mul(ax, by), f32x4.mul(ay, bx));
-  const sign = v128.and(area, f32x4.splat(-0.0));
-  const factorA = v128.xor(f32x4.div(one, f32x4.abs(slopeA)), sign);
-  const factorB = v128.xor(f32x4.div(one, f32x4.abs(slopeB)), sign);
+  const area = cross(ax, ay, bx, by);
+  const factorA = timesSign(f32x4.div(one, f32x4.abs(slopeA)), area);
+  const factorB = timesSign(f32x4.div(one, f32x4.abs(slopeB)), area);
   const clips = !isInside && job.edge == Edge.Background;
   const step = level.step;
   let rowAddresses = addressesOf(level, left, top);
@@ -202,10 +175,10 @@ export function averageArea(
   by: v128,
 ): void {
   // Reversing a gradient leaves the footprint as it is, so both are made to point down.
-  ax = v128.xor(ax, v128.and(ay, f32x4.splat(-0.0)));
-  bx = v128.xor(bx, v128.and(by, f32x4.splat(-0.0)));
-  ay = f32x4.pmax(f32x4.abs(ay), f32x4.splat(LEAST_TILT));
-  by = f32x4.pmax(f32x4.abs(by), f32x4.splat(LEAST_TILT));
+  ax = timesSign(ax, ay);
+  bx = timesSign(bx, by);
+  ay = extent(ay);
+  by = extent(by);
   const half = f32x4.splat(0.5);
   const halfWidth = f32x4.mul(f32x4.add(f32x4.abs(ax), f32x4.abs(bx)), half);
   const halfHeight = f32x4.mul(f32x4.add(ay, by), half);

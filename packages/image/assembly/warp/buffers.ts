@@ -19,5 +19,8 @@ export const TILE: usize = 6 * BUFFER;
 export const SPARE: usize = TILE + TILE_BYTES;
 /** The cubic filter's four vectors of weights along x, and four along y. */
 export const CUBIC_WEIGHTS: usize = SPARE + 64;
+/** For each group of four pixels, its `Windows` and their weights. */
+export const GROUPS: usize = CUBIC_WEIGHTS + 128;
+export const GROUP_BYTES: usize = 128 + 9 * 16;
 /** The end of the scratch space. */
-export const SCRATCH_BYTES: usize = CUBIC_WEIGHTS + 128;
+export const SCRATCH_BYTES: usize = GROUPS + (GROUP_BYTES * TILE_LENGTH) / 4;

@@ -4,16 +4,12 @@ import { Edge, StageStatus } from '../../src/engine/codes';
 import { Job, Pixels } from '../job';
 import { averageArea } from './area';
 import { ACROSS_X, ACROSS_Y, DOWN_X, DOWN_Y } from './buffers';
+import { cross, squaredLength, stretch } from './edges';
 
 /** A step may exceed one pixel by rounding error and still not shrink. This is the square of the limit. */
 const LONGEST_UNIT_STEP: f32 = 1.002;
 /** Longer gradients are cut, so that every position in a footprint is a whole number that float32 can hold. */
 const LONGEST_GRADIENT: f32 = 1048576;
-
-/** @inline */
-function squaredLength(x: v128, y: v128): v128 {
-  return f32x4.add(f32x4.mul(x, x), f32x4.mul(y, y));
-}
 
 /** The mask of the pixels at `p` whose step across or down the result is longer than a source pixel. @inline */
 export function shrinks(p: usize): v128 {
@@ -26,11 +22,6 @@ export function shrinks(p: usize): v128 {
 function component(from: usize, used: v128, otherwise: f32): v128 {
   const limited = clampFloats(v128.load(from), f32x4.splat(-LONGEST_GRADIENT), f32x4.splat(LONGEST_GRADIENT));
   return v128.bitselect(limited, f32x4.splat(otherwise), used);
-}
-
-/** The factor that makes a gradient at least one pixel long. A box of that length interpolates linearly. @inline */
-function stretch(squared: v128): v128 {
-  return f32x4.div(f32x4.splat(1), f32x4.sqrt(clampFloats(squared, f32x4.splat(1e-24), f32x4.splat(1))));
 }
 
 /** The largest of four floats that are not negative. Their bits have the same order. @inline */
@@ -50,15 +41,15 @@ function averageThickened(
   bx: v128,
   by: v128,
 ): void {
-  const stretchA = stretch(squaredLength(ax, ay));
-  const stretchB = stretch(squaredLength(bx, by));
+  const stretchA = stretch(ax, ay);
+  const stretchB = stretch(bx, by);
   ax = f32x4.mul(ax, stretchA);
   ay = f32x4.mul(ay, stretchA);
   bx = f32x4.mul(bx, stretchB);
   by = f32x4.mul(by, stretchB);
 
   // A footprint that has collapsed to a line becomes a rectangle one pixel thick.
-  const area = f32x4.sub(f32x4.mul(ax, by), f32x4.mul(ay, bx));
+  const area = cross(ax, ay, bx, by);
   const squaredA = squaredLength(ax, ay);
   const longest = f32x4.pmax(squaredA, squaredLength(bx, by));
   const isThin = f32x4.lt(f32x4.mul(area, area), f32x4.mul(longest, f32x4.splat(1.0 / 256)));
@@ -97,7 +88,7 @@ export function averageFootprints(job: Job, p: usize, x: v128, y: v128, used: v1
   let ay = component(p + ACROSS_Y, used, 0);
   let bx = component(p + DOWN_X, used, 0);
   let by = component(p + DOWN_Y, used, 1);
-  const area = f32x4.abs(f32x4.sub(f32x4.mul(ax, by), f32x4.mul(ay, bx)));
+  const area = f32x4.abs(cross(ax, ay, bx, by));
   const width = f32x4.add(f32x4.abs(ax), f32x4.abs(bx));
   const height = f32x4.add(f32x4.abs(ay), f32x4.abs(by));
   const outline = f32x4.add(width, height);

@@ -39,6 +39,17 @@ export function linearInside(source: Pixels, x: v128, y: v128, to: usize, sample
   return true;
 }
 
+/** Copies the four nearest pixels if they all lie inside the source. Returns whether it did. @inline */
+export function nearestInside(source: Pixels, x: v128, y: v128, to: usize, sample: Sample): bool {
+  if (!i32x4.all_true(v128.and(liesInside(x, x, source.width), liesInside(y, y, source.height)))) return false;
+  const at = addressesOf(source, f32x4.floor(x), f32x4.floor(y));
+  v128.store(to, loadFour(i32x4.extract_lane(at, 0), sample));
+  v128.store(to, loadFour(i32x4.extract_lane(at, 1), sample), 16);
+  v128.store(to, loadFour(i32x4.extract_lane(at, 2), sample), 32);
+  v128.store(to, loadFour(i32x4.extract_lane(at, 3), sample), 48);
+  return true;
+}
+
 /** Stores a vector of weights for each tap on one axis. `t` is the distance past the pixel centre before. @inline */
 function storeWeights(to: usize, t: v128, filter: Filter): void {
   const rest = f32x4.sub(f32x4.splat(1), t);

@@ -1,7 +1,9 @@
 // Fills a tile's source positions and their gradients, from a matrix or from maps.
 import { zero } from '../../../kernels/assembly/simd/vector';
+import { Edge, Filter } from '../../src/engine/codes';
 import { Job } from '../job';
 import { ACROSS_X, ACROSS_Y, DOWN_X, DOWN_Y, X, Y } from './buffers';
+import { squaredLength } from './edges';
 
 /** One row of a 3×3 matrix of float64, applied to (u, v, 1). @inline */
 function rowAt(row: usize, u: f64, v: f64): v128 {
@@ -49,8 +51,8 @@ export function projectTile(job: Job, scratch: usize, column: i32, row: i32, len
 }
 
 /** The squared length of a step, or infinity if it is NaN. @inline */
-function squaredLength(x: v128, y: v128): v128 {
-  return f32x4.pmin(f32x4.splat(Infinity), f32x4.add(f32x4.mul(x, x), f32x4.mul(y, y)));
+function stepSize(x: v128, y: v128): v128 {
+  return f32x4.pmin(f32x4.splat(Infinity), squaredLength(x, y));
 }
 
 /**
@@ -63,8 +65,8 @@ function storeGradient(to: usize, xs: usize, ys: usize, step: usize, skipsBefore
   const beforeY = f32x4.sub(v128.load(ys), v128.load(ys - step));
   const afterX = v128.or(f32x4.sub(v128.load(xs + step), v128.load(xs)), skipsAfter);
   const afterY = f32x4.sub(v128.load(ys + step), v128.load(ys));
-  const before = squaredLength(beforeX, beforeY);
-  const after = squaredLength(afterX, afterY);
+  const before = stepSize(beforeX, beforeY);
+  const after = stepSize(afterX, afterY);
   const onlyAfter = f32x4.gt(before, f32x4.mul(after, f32x4.splat(4)));
   const onlyBefore = f32x4.gt(after, f32x4.mul(before, f32x4.splat(4)));
   const x = f32x4.add(v128.bitselect(afterX, beforeX, onlyAfter), v128.bitselect(beforeX, afterX, onlyBefore));
@@ -93,5 +95,30 @@ export function mapTile(job: Job, scratch: usize, column: i32, row: i32, length:
       storeGradient(p + DOWN_X, xs, ys, 4 * width, isTop, isBottom);
     }
     columns = i32x4.add(columns, i32x4.splat(4));
+  }
+}
+
+/** Folds one coordinate of four positions, and the same component of their gradients. @inline */
+function foldAxis(p: usize, size: i32, mirrors: bool): void {
+  const period = f32x4.splat(<f32>(mirrors ? size + size : size));
+  let position = v128.load(p, X);
+  position = f32x4.sub(position, f32x4.mul(f32x4.floor(f32x4.div(position, period)), period));
+  if (mirrors) {
+    const flip = v128.and(f32x4.gt(position, f32x4.splat(<f32>size)), f32x4.splat(-0.0));
+    position = f32x4.pmin(position, f32x4.sub(period, position));
+    v128.store(p, v128.xor(v128.load(p, ACROSS_X), flip), ACROSS_X);
+    v128.store(p, v128.xor(v128.load(p, DOWN_X), flip), DOWN_X);
+  }
+  v128.store(p, position, X);
+}
+
+/** Moves positions on a repeated copy of the source onto the source itself, where the filters need no edge rule. */
+export function foldTile(job: Job, scratch: usize, length: i32): void {
+  const mirrors = job.edge == Edge.Mirror;
+  // A position on the line between two pixels belongs to the later one, which a reflection would change.
+  if (mirrors ? job.filter == Filter.Nearest : job.edge != Edge.Wrap) return;
+  for (let p = scratch; p < scratch + 4 * length; p += 16) {
+    foldAxis(p, job.level(0).width, mirrors);
+    foldAxis(p + Y - X, job.level(0).height, mirrors);
   }
 }

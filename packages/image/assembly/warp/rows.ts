@@ -1,12 +1,13 @@
 // Warps and remaps. A tile's positions are found first, and then its pixels are filtered in groups of four.
-import { clampFloats, notFinite } from '../../../kernels/assembly/simd/vector';
+import { clampFloats, notFinite, zero } from '../../../kernels/assembly/simd/vector';
 import { Edge, Filter, Sample } from '../../src/engine/codes';
 import { encodeTile, TILE_LENGTH } from '../encode';
-import { Job } from '../job';
+import { Job, Pixels } from '../job';
 import { CUBIC_WEIGHTS, SPARE, TILE, X, Y } from './buffers';
 import { averageFootprints, shrinks } from './footprint';
-import { interpolate, linearInside } from './interpolate';
-import { mapTile, projectTile } from './positions';
+import { interpolate, linearInside, nearestInside } from './interpolate';
+import { foldTile, mapTile, projectTile } from './positions';
+import { placeWindows, sumWindows, weighTile, windowsAt } from './small-area';
 import { fillGroup, liesInside } from './taps';
 
 /** Positions are clamped to this distance, within which float32 still tells pixels apart. */
@@ -49,19 +50,50 @@ function filterGroup(job: Job, scratch: usize, p: usize, shrinking: v128, to: us
   return status;
 }
 
-/** @inline */
-function filterTile(job: Job, scratch: usize, length: i32, sample: Sample): i32 {
+/** Filters four pixels that do not shrink by a shortcut, if one applies. Returns whether it did. @inline */
+function takeShortcut(source: Pixels, filter: Filter, p: usize, to: usize, sample: Sample): bool {
+  if (filter == Filter.Linear) return linearInside(source, v128.load(p, X), v128.load(p, Y), to, sample);
+  return filter == Filter.Nearest && nearestInside(source, v128.load(p, X), v128.load(p, Y), to, sample);
+}
+
+/** Filters a tile in which nothing shrinks. @inline */
+function interpolateTile(job: Job, scratch: usize, length: i32, sample: Sample): void {
   const source = job.level(0);
-  const isLinear = job.filter == Filter.Linear;
-  const antialiases = job.largestArea > 0;
+  const filter = job.filter;
+  for (let p = scratch, to = scratch + TILE; p < scratch + 4 * length; p += 16, to += 64) {
+    if (!takeShortcut(source, filter, p, to, sample)) filterGroup(job, scratch, p, zero(), to);
+  }
+}
+
+/** Filters a tile whose windows have been placed and weighed. @inline */
+function averageTile(job: Job, scratch: usize, length: i32, sample: Sample): i32 {
+  const source = job.level(0);
   let status = 0;
   for (let p = scratch, to = scratch + TILE; p < scratch + 4 * length; p += 16, to += 64) {
-    const shrinking = antialiases ? shrinks(p) : i32x4.splat(0);
-    if (isLinear && !v128.any_true(shrinking) && linearInside(source, v128.load(p, X), v128.load(p, Y), to, sample))
-      continue;
-    status |= filterGroup(job, scratch, p, shrinking, to);
+    const windows = windowsAt(scratch, p);
+    if (windows.fits) sumWindows(source, windows, to, sample);
+    else if (v128.any_true(shrinks(p)) || !takeShortcut(source, job.filter, p, to, sample))
+      status |= filterGroup(job, scratch, p, shrinks(p), to);
   }
   return status;
+}
+
+function anyShrinks(scratch: usize, length: i32): bool {
+  let shrinking = zero();
+  for (let p = scratch; p < scratch + 4 * length; p += 16) shrinking = v128.or(shrinking, shrinks(p));
+  return v128.any_true(shrinking);
+}
+
+function filterTile(job: Job, scratch: usize, length: i32): i32 {
+  const hasBytes = job.level(0).sample == Sample.U8;
+  if (job.largestArea > 0 && anyShrinks(scratch, length)) {
+    placeWindows(job, scratch, length);
+    weighTile(job, scratch, length);
+    return hasBytes ? averageTile(job, scratch, length, Sample.U8) : averageTile(job, scratch, length, Sample.F32);
+  }
+  if (hasBytes) interpolateTile(job, scratch, length, Sample.U8);
+  else interpolateTile(job, scratch, length, Sample.F32);
+  return 0;
 }
 
 /**
@@ -71,13 +103,14 @@ function filterTile(job: Job, scratch: usize, length: i32, sample: Sample): i32 
 export function warpRows(job: Job, scratch: usize, first: i32, count: i32): i32 {
   const width = job.result().width;
   let status = 0;
-  for (let y = first; y < first + count && status == 0; y++) {
-    for (let x = 0; x < width; x += TILE_LENGTH) {
+  // Going down before across keeps the source in the cache when the picture turns.
+  for (let x = 0; x < width && status == 0; x += TILE_LENGTH) {
+    for (let y = first; y < first + count; y++) {
       const length = min(TILE_LENGTH, width - x);
       if (job.second == 0) projectTile(job, scratch, x, y, length);
       else mapTile(job, scratch, x, y, length);
-      if (job.level(0).sample == Sample.U8) status |= filterTile(job, scratch, length, Sample.U8);
-      else status |= filterTile(job, scratch, length, Sample.F32);
+      foldTile(job, scratch, length);
+      status |= filterTile(job, scratch, length);
       encodeTile(job, scratch + TILE, length, x, y);
     }
   }

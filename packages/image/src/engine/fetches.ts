@@ -1,10 +1,10 @@
 // Resizes, warps and remaps with texture fetches, which give a GPU's bits.
 import { channelDescOf, type BatchFunctions, type TextureObject } from '@subtexel/core';
 import { createSamplingHost, prepareBatch, runJob, type BatchRequest } from '@subtexel/core/internal';
+import type { Placement } from '../geometry.js';
 import type { Sampling } from '../input/options.js';
 import { FLOATS, type Picture, type Size } from '../input/picture.js';
 import { Edge, Filter, Sample } from './codes.js';
-import type { Placement } from './resample.js';
 import type { Layout, Pixels, Task } from './task.js';
 
 const ADDRESS_MODES = {
@@ -132,7 +132,11 @@ export async function fetchPixels(
 
   const texture = createTexture(task, texels, sampling);
   try {
-    const options = { out: fetched.pointer, ...(sample === Sample.U8 && { output: 'bytes' }) };
+    // Given a pointer, the runtime would note the results as written, and spend time zeroing them when they are freed.
+    const out = task.options.pool
+      ? fetched.pointer
+      : task.view(fetched.storage.array, fetched.address, width * height * fetched.channels);
+    const options = { out, ...(sample === Sample.U8 && { output: 'bytes' }) };
     await runBatch(
       task,
       { ...batchOf(placement, picture, sampling.edge), texture, fetchName: 'tex2D', options },

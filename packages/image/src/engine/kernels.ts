@@ -21,7 +21,7 @@ export interface Kernels {
     fullScale: number,
   ): void;
   describeSampling(job: number, filter: Filter, edge: Edge, largestArea: number): void;
-  describeColor(job: number, decoding: number, encoding: number, ...background: number[]): void;
+  describeColor(job: number, decoding: number, encoding: number, r: number, g: number, b: number, a: number): void;
   describeData(job: number, first: number, second: number): void;
   describeTable(table: number, entries: number, size: number, axes: number, gain: number): number;
   describeTableAxis(table: number, channel: number, scale: number, offset: number): void;

@@ -1,42 +1,47 @@
 // Resizes, warps and remaps with the image kernels.
-import type { Homography } from '../geometry.js';
+import type { Placement } from '../geometry.js';
 import type { Sampling } from '../input/options.js';
 import { FLOATS, type Picture, type Size } from '../input/picture.js';
-import type { PixelMap } from '../types.js';
+import { areaLimit } from './area-limit.js';
 import { Edge, Filter } from './codes.js';
 import { tapTable, type TapSettings } from './taps.js';
 import type { Pixels, Task } from './task.js';
 
-/** Where each pixel of a result comes from. */
-export type Placement = (Size & { readonly matrix: Homography }) | PixelMap;
-
 const BOX_FILTER: TapSettings = { filter: Filter.Linear, edge: Edge.Clamp, antialias: true };
 
-/** A footprint of up to this many source pixels is always averaged exactly. */
-const EXACT_AREA = 4096;
+/** Floats on the scale of a picture's own values. */
+const floatsLike = ({ storage }: Pixels) => ({ ...FLOATS, fullScale: storage.fullScale });
 
-function describeColor({ kernels }: Task, job: number, decoding: number, { colorFlags, background }: Sampling): void {
-  kernels.describeColor(job, decoding, colorFlags, ...background, 0, 0, 0);
-}
-
-/** Prepares a separable resize, and returns its job. */
-function resizeJob(task: Task, source: Pixels, result: Pixels, settings: TapSettings): number {
+/** Runs a separable resize. `colors` are the `ColorFlags` on the way in and on the way out, and then the background. */
+async function runResize(
+  task: Task,
+  source: Pixels,
+  result: Pixels,
+  settings: TapSettings,
+  colors: number[],
+  reports: boolean,
+): Promise<Pixels> {
   const job = task.createJob(source, result);
   const [across, down] = (['width', 'height'] as const).map((side) =>
     task.copyIn(tapTable(source[side], result[side], settings)),
   );
   task.kernels.describeData(job, across, down);
-  return job;
+  task.describeColor(job, colors);
+  await task.runStage('resizeRows', job, source, result, reports);
+  return result;
 }
 
 /** Resizes a picture. */
 export async function resizePixels(task: Task, picture: Picture, size: Size, sampling: Sampling): Promise<Pixels> {
+  const { colorFlags, background } = sampling;
   const source = task.upload(picture);
-  const result = task.allocatePixels({ ...source, ...size });
-  const job = resizeJob(task, source, result, sampling);
-  describeColor(task, job, sampling.colorFlags, sampling);
-  await task.runStage('resizeRows', job, source, result);
-  return result;
+  const result = task.allocatePixels({ ...source, width: size.width, height: size.height });
+  // The kernel blends whole source rows first. For a result that is much narrower and taller, that is mostly wasted.
+  if (source.width < 4 * result.width || result.height < 4 * source.height)
+    return runResize(task, source, result, sampling, [colorFlags, colorFlags, ...background], true);
+  const narrowed = task.allocatePixels({ ...source, width: result.width, storage: floatsLike(source) });
+  await runResize(task, source, narrowed, sampling, [colorFlags, 0, ...background], false);
+  return runResize(task, narrowed, result, sampling, [0, colorFlags, ...background], true);
 }
 
 /** Gives a job the mip levels of its source, down to one pixel. */
@@ -47,7 +52,7 @@ async function addLevels(task: Task, job: number, source: Pixels): Promise<void>
       width: Math.ceil(finer.width / 2),
       height: Math.ceil(finer.height / 2),
     });
-    await task.runStage('resizeRows', resizeJob(task, finer, coarser, BOX_FILTER), finer, coarser, false);
+    await runResize(task, finer, coarser, BOX_FILTER, [], false);
     task.describe(job, level, coarser);
     finer = coarser;
   }
@@ -73,16 +78,15 @@ export async function warpPixels(
   let source = task.upload(picture);
   const result = task.allocatePixels({ ...source, width, height });
   const job = task.createJob(source, result);
-  describeColor(task, job, sampling.colorFlags, sampling);
+  task.describeColor(job, [sampling.colorFlags, sampling.colorFlags, ...sampling.background]);
   if (!kernels.isDecoded(job)) {
-    source = task.allocatePixels({ ...source, storage: { ...FLOATS, fullScale: picture.storage.fullScale } });
+    source = task.allocatePixels({ ...source, storage: floatsLike(source) });
     kernels.decodeSource(job, source.address);
     task.describe(job, 0, source);
   }
 
-  // Footprints can overlap without limit, as towards the horizon of a tiled floor, so larger ones use mip levels.
-  const largestArea = Math.max(EXACT_AREA, (64 * source.width * source.height) / (width * height));
-  kernels.describeSampling(job, sampling.filter, sampling.edge, sampling.antialias ? largestArea : 0);
+  const { filter, edge, antialias } = sampling;
+  kernels.describeSampling(job, filter, edge, antialias ? areaLimit(placement, source, edge === Edge.Background) : 0);
   if ('matrix' in placement) kernels.describeData(job, task.copyIn(Float64Array.from(placement.matrix)), 0);
   else kernels.describeData(job, uploadMap(task, placement.x, width), uploadMap(task, placement.y, width));
 

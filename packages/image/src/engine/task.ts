@@ -101,8 +101,13 @@ export class Task {
     const job = this.allocate(this.kernels.jobBytes()).address;
     this.describe(job, -1, result);
     this.describe(job, 0, source);
-    this.kernels.describeColor(job, 0, 0, 0, 0, 0, 0);
+    this.describeColor(job, []);
     return job;
+  }
+
+  /** Sets a job's `ColorFlags` on the way in and on the way out, and then its background. What is left out is 0. */
+  describeColor(job: number, [decoding = 0, encoding = 0, r = 0, g = 0, b = 0, a = 0]: readonly number[]): void {
+    this.kernels.describeColor(job, decoding, encoding, r, g, b, a);
   }
 
   /** Sets a job's result (level −1), its source (level 0) or its next mip level. */
