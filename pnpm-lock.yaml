@@ -66,6 +66,9 @@ importers:
       '@subtexel/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@subtexel/image':
+        specifier: workspace:*
+        version: link:../../packages/image
       '@subtexel/workers':
         specifier: workspace:*
         version: link:../../packages/workers

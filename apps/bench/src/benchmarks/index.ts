@@ -4,12 +4,14 @@ import { ADDRESS_MODES } from './address-modes.js';
 import { CLIFFS } from './cliffs.js';
 import { VARIANTS } from './variants.js';
 import { FOOTPRINT } from './footprint.js';
+import { PICTURES } from './pictures.js';
 import { SCALING } from './scaling.js';
 import { LIBRARIES } from './libraries.js';
 
 /** Every benchmark, in the order they run. */
 export const BENCHMARKS: Benchmark[] = [
   ...[...LIBRARIES, ...ADDRESS_MODES, ...VARIANTS, ...CLIFFS, ...SCALING].map(toBenchmark),
+  ...PICTURES,
   ...FOOTPRINT,
 ];
 

@@ -5,7 +5,8 @@ import { once, requirePeer } from './load.js';
 
 /** The name of an OpenCV interpolation flag. */
 export type Filter = 'INTER_LINEAR' | 'INTER_NEAREST';
-type Constant = Filter | 'BORDER_REPLICATE' | 'WARP_INVERSE_MAP' | 'CV_8UC4' | 'CV_32F' | 'CV_32FC1' | 'CV_64FC1';
+type Constant =
+  Filter | 'BORDER_CONSTANT' | 'BORDER_REPLICATE' | 'WARP_INVERSE_MAP' | 'CV_8UC4' | 'CV_32F' | 'CV_32FC1' | 'CV_64FC1';
 
 interface Mat {
   data: Uint8Array;
@@ -20,6 +21,7 @@ interface OpenCv extends Record<Constant, number> {
   matFromArray(rows: number, columns: number, type: number, values: number[]): Mat;
   remap(src: Mat, dst: Mat, mapX: Mat, mapY: Mat, filter: number, border: number): void;
   warpAffine(src: Mat, dst: Mat, matrix: Mat, size: object, flags: number, border: number): void;
+  warpPerspective: OpenCv['warpAffine'];
   onRuntimeInitialized?: () => void;
 }
 
