@@ -23,6 +23,25 @@ static __inline__ cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int 
   return desc;
 }
 
+// The flags of these three change nothing here.
+static __inline__ cudaError_t cudaInitDevice(int device, unsigned deviceFlags, unsigned flags) {
+  (void)deviceFlags, (void)flags;
+  return cudaSetDevice(device);
+}
+
+static __inline__ cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream __SUBTEXEL_DEFAULT(0),
+                                                       unsigned flags __SUBTEXEL_DEFAULT(0)) {
+  (void)flags;
+  return cudaEventRecord(event, stream);
+}
+
+static __inline__ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *func,
+                                                                                     int blockSize, size_t sharedBytes,
+                                                                                     unsigned flags) {
+  (void)flags;
+  return cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, sharedBytes);
+}
+
 // Work is finished when it is issued, so a stream's callback can run at once.
 static __inline__ cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void *userData) {
   cudaError_t status = cudaStreamQuery(stream);

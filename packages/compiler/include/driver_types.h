@@ -20,6 +20,7 @@ typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, vo
 
 // Older names, and flags that change nothing here.
 #define cudaDeviceBlockingSync cudaDeviceScheduleBlockingSync
+#define cudaEventRecordDefault 0
 #define cudaEventWaitDefault 0
 #define cudaOccupancyDefault 0
 

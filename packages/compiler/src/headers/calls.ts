@@ -29,6 +29,8 @@ const DEVICE = {
   cudaDeviceGetAttribute: 'int *value, cudaDeviceAttr attr, int device',
   cudaDeviceGetTexture1DLinearMaxWidth: `size_t *width, ${DESC}, int device`,
   cudaDeviceCanAccessPeer: 'int *canAccessPeer, int device, int peerDevice',
+  cudaDeviceEnablePeerAccess: 'int peerDevice, unsigned flags',
+  cudaDeviceDisablePeerAccess: 'int peerDevice',
   cudaDeviceSetLimit: 'cudaLimit limit, size_t value',
   cudaDeviceGetLimit: 'size_t *value, cudaLimit limit',
   cudaDeviceSetCacheConfig: 'cudaFuncCache cacheConfig',
