@@ -153,6 +153,9 @@ importers:
       '@yowasp/clang':
         specifier: 22.0.0-git20695-13
         version: 22.0.0-git20695-13
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)
 
   packages/core:
     dependencies:

@@ -11,7 +11,9 @@ import { BIN, fail, npy, run, runJson, scratch, succeed } from './support/run.js
 const file = scratch();
 const image = file('image.npy', npy(Float32Array.of(1, 2, 3, 4), [2, 2]));
 const points = file('points.csv', '0.5,0.5\n');
-const manual = readFileSync(new URL('../../../docs/commands.md', import.meta.url), 'utf8');
+const manual = ['commands.md', 'run.md']
+  .map((page) => readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8'))
+  .join('');
 const onPosix = test.skipIf(process.platform === 'win32');
 
 describe.each(COMMANDS)('$name', ({ name, flags, examples }) => {

@@ -5,8 +5,9 @@ import { diff } from './diff.js';
 import { explain } from './explain.js';
 import { info } from './info.js';
 import { lut } from './lut.js';
+import { run } from './run.js';
 import { sample } from './sample.js';
 import { warp } from './warp.js';
 
 /** Every command, with its operands and flags, in the order of the help. */
-export const COMMANDS: readonly Command[] = [warp, sample, explain, check, diff, lut, info, demo];
+export const COMMANDS: readonly Command[] = [run, warp, sample, explain, check, diff, lut, info, demo];

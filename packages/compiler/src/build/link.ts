@@ -16,18 +16,26 @@ function explainLinkError({ message }: CompileError, objects: readonly ObjectFil
   );
 }
 
+/** A linked module, before the pass. */
+export interface Linked extends Artifact {
+  /** The compiler's warnings about its sources. */
+  warnings(): Promise<string[]>;
+}
+
 /** Links objects with the C and C++ libraries. */
-export function link(session: Session, side: 'host' | 'device', objects: readonly ObjectFile[]): Promise<Artifact> {
+export async function link(session: Session, side: 'host' | 'device', objects: readonly ObjectFile[]): Promise<Linked> {
   const args = linkCommand(
     side,
     objects.map((_, index) => `/objects/${index}`),
   );
-  return session.artifact([args, objects.map(({ key }) => key)], async () => {
-    const contents = await inOrder(objects.map((object) => object.bytes()));
-    return session
-      .run({ step: 'link' }, { args, files: { objects: Object.fromEntries(contents.entries()) } })
-      .catch((error) => {
-        throw error instanceof CompileError ? explainLinkError(error, objects) : error;
-      });
+  const compiled = () => inOrder(objects.map((object) => object.compiled()));
+  const linked = await session.artifact([args, objects.map(({ key }) => key)], async () => {
+    const files = { objects: Object.fromEntries((await compiled()).map(({ code }, index) => [index, code])) };
+    try {
+      return (await session.run({ step: 'link' }, { args, files })).output;
+    } catch (error) {
+      throw error instanceof CompileError ? explainLinkError(error, objects) : error;
+    }
   });
+  return { ...linked, warnings: async () => [...new Set((await compiled()).flatMap(({ warnings }) => warnings))] };
 }

@@ -16,7 +16,7 @@ export function mount(unit: Unit, includeDirs: readonly string[]): ToolRequest {
       name: resolve(current, path),
       'external-contents': `/user/${i}`,
     })),
-    ...includeDirs.map((path) => ({ type: 'directory', name: resolve(current, path), contents: [] })),
+    ...['.', ...includeDirs].map((path) => ({ type: 'directory', name: resolve(current, path), contents: [] })),
   ];
   return {
     args: [

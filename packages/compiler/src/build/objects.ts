@@ -1,10 +1,11 @@
 // Compiles source files to objects.
 
-import type { Artifact } from '../cache/artifact.js';
+import { pack, unpack } from '../cache/pack.js';
 import { CompileError } from '../compile-error.js';
 import { CODE_HASHES } from '../generated/embedded.js';
 import { clangCommand, exceptionFlags, IR_COMMAND, VOLATILE_HOOKS, type Pass } from '../toolchain/flags.js';
 import { EMIT_IR, withGpuArithmetic } from '../toolchain/gpu-arithmetic.js';
+import type { ToolResult } from '../toolchain/tool.js';
 import { mount } from './mount.js';
 import type { Settings } from './options.js';
 import { supportFor } from './own-files.js';
@@ -12,10 +13,19 @@ import { preludeFor, wantsLibrary } from './prelude.js';
 import type { Session } from './session.js';
 import { mentions, type Unit } from './sources.js';
 import { explainCompileError } from './unsupported.js';
+import { WIDTH_WARNING_FLAGS, widthWarnings } from './width-warnings.js';
 
-/** An object file, under the name by which the linker's messages call it. */
-export interface ObjectFile extends Artifact {
+interface Compiled {
+  readonly code: Uint8Array;
+  readonly warnings: readonly string[];
+}
+
+/** An object file, which is compiled when it is first asked for. */
+export interface ObjectFile {
+  /** What the linker's messages call it. */
   readonly name: string;
+  readonly key: string;
+  compiled(): Promise<Compiled>;
 }
 
 /** How a file is compiled for the host, going by its name. */
@@ -25,11 +35,27 @@ export function hostPassOf(path: string): Pass | undefined {
   return /\.(cpp|cc|cxx)$/.test(path) ? 'c++' : undefined;
 }
 
+async function objectFile(
+  session: Session,
+  name: string,
+  inputs: unknown[],
+  compile: () => Promise<Compiled>,
+): Promise<ObjectFile> {
+  const { key, bytes } = await session.artifact([CODE_HASHES.toolchain, ...inputs], async () => pack(await compile()));
+  return { name, key, compiled: async () => unpack(await bytes()) };
+}
+
 /** An error that may come from a library header which the prelude holds and the user did not include. */
 const CLASH_WITH_LIBRARY =
   /error: (.* is ambiguous|redefinition|.*conflict|.*different kind)[^]*\n\/usr\/include.* note:/;
 
-/** Compiles one of the user's files. The host side of a .cu file carries the file's path as its "fat binary". */
+/** A template calls a function that is declared after it, which nvcc allows. */
+const LATE_DECLARATION = /error: call to function .* neither visible in the template definition/;
+
+/**
+ * Compiles one of the user's files. The host side of a .cu file carries the file's path as its "fat binary".
+ * `unwinds` says whether the program catches exceptions.
+ */
 export async function compileUnit(
   session: Session,
   unit: Unit,
@@ -38,14 +64,15 @@ export async function compileUnit(
   unwinds = false,
 ): Promise<ObjectFile> {
   const { standard, includeDirs, defines, cudaArch } = settings;
+  const progress = { step: 'compile', file: unit.path } as const;
   const hooks = pass === 'device' && mentions(unit, /\bvolatile\b/) ? VOLATILE_HOOKS : [];
   const args = [
     ...clangCommand(pass, standard),
     ...exceptionFlags(unwinds && pass !== 'c'),
     ...defines.map(([name, value]) => `-D${name}=${value}`),
     ...(pass === 'host' ? ['-fcuda-include-gpubinary', '/fatbinary'] : []),
-    ...(pass === 'device' ? ['-include', '/arch.h'] : []),
-    ...(pass === 'device' ? [...hooks, ...EMIT_IR] : ['-emit-obj']),
+    ...(pass === 'device' ? ['-include', '/arch.h', ...hooks, ...EMIT_IR] : [...WIDTH_WARNING_FLAGS, '-emit-obj']),
+    // clang would take a leading - for a flag, and a leading @ for a file of flags.
     unit.path.replace(/^[-@]/, './$&'),
   ];
   const extras = {
@@ -53,33 +80,37 @@ export async function compileUnit(
     'arch.h': pass === 'device' ? `#undef __CUDA_ARCH__\n#define __CUDA_ARCH__ ${cudaArch}\n` : '',
   };
 
-  async function compileWith(library: boolean): Promise<Uint8Array> {
+  /** Runs clang, and again more leniently after an error that nvcc would not give. */
+  async function attempt(library: boolean, lenience: readonly string[]): Promise<ToolResult> {
     const prelude = await (await preludeFor(session, pass, standard, library)).use();
     const user = mount(unit, includeDirs);
-    const request = {
-      args: [...args, ...prelude.args, ...user.args],
-      files: { ...prelude.files, ...user.files, ...extras },
-    };
     try {
-      return await session.run({ step: 'compile', file: unit.path }, request);
+      return await session.run(progress, {
+        args: [...args, ...lenience, ...prelude.args, ...user.args],
+        files: { ...prelude.files, ...user.files, ...extras },
+      });
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      if (library && CLASH_WITH_LIBRARY.test(error.message)) return compileWith(false);
+      if (library && CLASH_WITH_LIBRARY.test(error.message)) return attempt(false, lenience);
+      if (lenience.length === 0 && LATE_DECLARATION.test(error.message))
+        return attempt(library, ['-fdelayed-template-parsing']);
       throw explainCompileError(error);
     }
   }
 
-  async function finishDevice(ir: Uint8Array): Promise<Uint8Array> {
-    const files = { 'device.ll': withGpuArithmetic(new TextDecoder().decode(ir)) };
-    return session.run({ step: 'compile', file: unit.path }, { args: [...IR_COMMAND, ...hooks, '/device.ll'], files });
-  }
-
   const library = wantsLibrary(unit.systemHeaders);
   const { key } = await preludeFor(session, pass, standard, library);
-  const object = await session.artifact([CODE_HASHES.toolchain, key, args, extras, includeDirs, unit], () =>
-    pass === 'device' ? compileWith(library).then(finishDevice) : compileWith(library),
-  );
-  return { ...object, name: unit.path };
+  return objectFile(session, unit.path, [key, args, extras, includeDirs, unit], async () => {
+    const { output, messages } = await attempt(library, []);
+    if (pass !== 'device') return { code: output, warnings: widthWarnings(messages) };
+    const files = { 'device.ll': withGpuArithmetic(new TextDecoder().decode(output)) };
+    const optimised = await session
+      .run(progress, { args: [...IR_COMMAND, ...hooks, '/device.ll'], files })
+      .catch((error) => {
+        throw error instanceof CompileError ? explainCompileError(error) : error;
+      });
+    return { code: optimised.output, warnings: [] };
+  });
 }
 
 /** Compiles the support code of a side, which is the same for every program. */
@@ -89,11 +120,11 @@ export function compileSupport(session: Session, side: 'host' | 'device', unwind
       const pass = side === 'host' ? hostPassOf(path)! : path.endsWith('.cu') ? 'device' : 'device c++';
       const prelude = await preludeFor(session, pass, 'c++17', false);
       const command = [...clangCommand(pass, 'c++17'), ...exceptionFlags(unwinds && pass !== 'c'), '-emit-obj', path];
-      const object = await session.artifact([prelude.key, command, texts], async () => {
+      return objectFile(session, path, [prelude.key, command, texts], async () => {
         const { args, files } = await prelude.use();
-        return session.run({ step: 'prepare' }, { args: [...command, ...args], files });
+        const { output } = await session.run({ step: 'prepare' }, { args: [...command, ...args], files });
+        return { code: output, warnings: [] };
       });
-      return { ...object, name: path };
     }),
   );
 }

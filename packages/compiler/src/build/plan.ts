@@ -1,9 +1,8 @@
 // From source files to linked wasm. Nothing here compiles: an artifact is made when its bytes are first asked for.
 
-import type { Artifact } from '../cache/artifact.js';
 import { refusal } from '../compile-error.js';
 import { normalize } from '../paths.js';
-import { link } from './link.js';
+import { link, type Linked } from './link.js';
 import { compileSupport, compileUnit, hostPassOf } from './objects.js';
 import { settingsOf, type BuildOptions, type Settings } from './options.js';
 import type { Session } from './session.js';
@@ -29,7 +28,7 @@ export function sourcesAmong(paths: readonly string[], find: FindFile, options: 
 }
 
 /** The host module of all the units. */
-export async function planHost(session: Session, units: readonly Unit[], settings: Settings): Promise<Artifact> {
+export async function planHost(session: Session, units: readonly Unit[], settings: Settings): Promise<Linked> {
   const unwinds = units.some((unit) => mentions(unit, /\bcatch\s*\(/));
   const objects = await Promise.all(
     units.map((unit) => compileUnit(session, unit, hostPassOf(unit.path)!, settings, unwinds)),
@@ -38,7 +37,7 @@ export async function planHost(session: Session, units: readonly Unit[], setting
 }
 
 /** The device module of some .cu files. */
-export async function planDevice(session: Session, units: readonly Unit[], settings: Settings): Promise<Artifact> {
+export async function planDevice(session: Session, units: readonly Unit[], settings: Settings): Promise<Linked> {
   const objects = await Promise.all(units.map((unit) => compileUnit(session, unit, 'device', settings)));
   return link(session, 'device', [...objects, ...(await compileSupport(session, 'device'))]);
 }

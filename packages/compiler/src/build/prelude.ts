@@ -40,8 +40,9 @@ export async function preludeFor(session: Session, pass: Pass, standard: Standar
     '-fpch-instantiate-templates',
     `${OWN_ROOT}/prelude.h`,
   ];
-  const header: Artifact = await session.artifact([own.key, args, text], () =>
-    session.run({ step: 'prepare' }, { args, files }),
+  const header: Artifact = await session.artifact(
+    [own.key, args, text],
+    async () => (await session.run({ step: 'prepare' }, { args, files })).output,
   );
   return {
     key: header.key,

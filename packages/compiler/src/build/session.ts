@@ -1,7 +1,7 @@
 import { platform } from '#compiler-platform';
 import { artifact, type Artifact } from '../cache/artifact.js';
 import { CompileError } from '../compile-error.js';
-import type { ToolRequest } from '../toolchain/tool.js';
+import type { ToolRequest, ToolResult } from '../toolchain/tool.js';
 
 /** What a build is busy with. A program that is in the cache reports nothing. */
 export type BuildProgress =
@@ -26,13 +26,11 @@ export class Session {
     return artifact(this.#store, inputs, make);
   }
 
-  /** Runs a tool and returns its output, or throws its messages. */
-  async run(progress: BuildProgress, request: ToolRequest): Promise<Uint8Array> {
+  /** Runs a tool and returns what it printed. If it fails, throws its messages. */
+  async run(progress: BuildProgress, request: ToolRequest): Promise<ToolResult> {
     this.#onProgress?.(progress);
-    const { failed, output, messages } = await platform.runTool(request, (download) =>
-      this.#onProgress?.({ step: 'download', ...download }),
-    );
-    if (failed) throw new CompileError(messages.trimEnd());
-    return output;
+    const result = await platform.runTool(request, (download) => this.#onProgress?.({ step: 'download', ...download }));
+    if (result.failed) throw new CompileError(result.messages.trimEnd());
+    return result;
   }
 }

@@ -69,6 +69,9 @@ export function explainCompileError(error: CompileError): CompileError {
     const header = /^'(.*)' file not found$/.exec(text)?.[1];
     if (header) return refusalOfHeader(header, place);
   }
+  const spaced = /^(?:\.\/)?(.*?:\d+):\d+: error: expected expression\n.*(<<\s+<|>>\s+>)/m.exec(error.message);
+  if (spaced)
+    return refusal('A launch with spaces inside <<< or >>> is not supported', 'remove those spaces', spaced[1]);
   for (const [, place, text] of errors) {
     if (/\bin asm\b|inline asm|invalid instruction|asm operand/.test(text) || place.startsWith('<inline asm>')) {
       const where = place.startsWith('<') ? undefined : place;

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { readManifest } from '../../../scripts/workspace.js';
-import { compile, run, writeFiles } from './commands.js';
+import { readManifest, ROOT } from '../../../scripts/workspace.js';
+import { attempt, compile, run, writeFiles } from './commands.js';
 
 /** Makes an empty project in `folder`, and installs one package there with npm. */
 export function install(folder, specifier, manifest = {}) {
@@ -34,6 +34,11 @@ const PROGRAM = `
   console.log(JSON.stringify([single, batch.at(-1), reread[1]]));
 `;
 
+const KERNEL = String.raw`
+  #include <stdio.h>
+  __global__ void hello() { printf("thread %d\n", threadIdx.x); }
+  int main() { hello<<<1, 2>>>(); return cudaDeviceSynchronize(); }`;
+
 /** Defines the tests of a project that has the all-in-one package installed. */
 export function testAllInOne(folder) {
   test('a strict TypeScript program compiles against all three entry points, and runs', async () => {
@@ -49,5 +54,19 @@ export function testAllInOne(folder) {
     writeFiles(folder, { 'in.pgm': 'P5 2 2 255\nABCD' });
     await subtexel('warp', 'in.pgm', '--rotate', '90', '-o', 'out.pgm');
     expect(readFileSync(path.join(folder, 'out.pgm'), 'latin1').slice(-4)).toBe('BDAC');
+  });
+
+  test('without clang, run gives the command that installs it; with clang, it runs a kernel', async () => {
+    // The comment keeps the program out of the cache, from which it would run without clang.
+    writeFiles(folder, { 'hello.cu': `${KERNEL} // ${crypto.randomUUID()}` });
+    const subtexel = () => attempt(folder, path.join(folder, 'node_modules/.bin/subtexel'), 'run', 'hello.cu');
+    const [[clang, version]] = Object.entries(readManifest('.').peerDependencies);
+    const help = expect.stringContaining(`help: npm install ${clang}@${version}\n`);
+    expect(await subtexel()).toMatchObject({ status: 1, stdout: '', stderr: help });
+
+    cpSync(realpathSync(path.join(ROOT, 'node_modules', clang)), path.join(folder, 'node_modules', clang), {
+      recursive: true,
+    });
+    expect(await subtexel()).toMatchObject({ status: 0, stdout: 'thread 0\nthread 1\n' });
   });
 }

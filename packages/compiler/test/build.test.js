@@ -1,0 +1,139 @@
+import { runProgram } from '@subtexel/compiler';
+import { describe, expect, test } from 'vitest';
+import { collectUnit, findAmong, MAX_SOURCE_BYTES } from '../src/build/sources.js';
+import { runSource } from './support/run.js';
+
+const headersOf = (files, search) =>
+  collectUnit('src/main.cu', { find: findAmong(files), includeDirs: [], macroValues: [], ...search })
+    .paths.slice(1)
+    .map(([path]) => path);
+
+describe('the search for headers', () => {
+  test.each([
+    ['#include "a.h"', ['src/a.h']],
+    ['\ufeff  #  include"../b.h"\r\n', ['b.h', 'src/a.h']],
+    ['#include \\\n <c.h>', ['inc/c.h']],
+    ['# /* why */ include /* not */ "a.h"', ['src/a.h']],
+    ['#if __has_include("a.h")', ['src/a.h']],
+    ['#define NAME "a.h"\n#include NAME', ['src/a.h']],
+    ['#include QUOTE(a.h)', ['src/a.h']],
+    ['#define NAME "a.h"\n#include <vector>', []],
+  ])('follows %j', (source, expected) => {
+    const files = { 'src/main.cu': source, 'src/a.h': '#include "a.h"', 'b.h': '#include "src/a.h"', 'inc/c.h': '' };
+    expect(headersOf(files, { includeDirs: ['inc'] })).toEqual(expected);
+  });
+
+  test('refuses a file past the limit without reading it', () => {
+    const find = () => ({ id: 'huge', size: MAX_SOURCE_BYTES + 1, read: () => expect.unreachable() });
+    expect(() => headersOf({}, { find })).toThrow('larger than the limit of 16 MiB');
+  });
+});
+
+test('C, C++ and CUDA files, with headers anywhere, macros, and code that only nvcc and gcc accept', async () => {
+  const files = {
+    'main.cu': `\ufeff#include <stdio.h>\r
+      #include "../shared/once.h"\r
+      #include <once.h>\r
+      #include "kernel.cu"\r
+      extern "C" int from_c(void);\r
+      int from_cpp();\r
+      __device__ int from_other_file();\r
+      __global__ void k(uint *out) { *out = from_other_file() + included(); }\r
+      int no_return() { printf("%s %s ", __FILE__, TEXT); }\r
+      int main() {\r
+        register int n = SIZE;\r
+        float narrowed[] = {n, 0.1 * n};\r
+        uint *out;\r
+        cudaMallocManaged(&out, 4);\r
+        k<<<1, 1>>>(out);\r
+        cudaDeviceSynchronize();\r
+        no_return();\r
+        printf("%g %d %d %d %u", narrowed[0], once, from_c(), from_cpp(), *out);\r
+        return 3;\r
+      }`,
+    'kernel.cu': '__device__ int included() { return 1; }',
+    'other.cu': '__device__ int from_other_file() { return __CUDA_ARCH__; }',
+    '../shared/once.h': Uint8Array.from([...Buffer.from('#pragma once\nint once = 5; // caf'), 0xe9]),
+    'plain.c': '#include <cuda_runtime.h>\nint from_c(void) { int new = cudaErrorInvalidValue; return new; }',
+    'lib/more.cc': 'thread_local int count = 8; int from_cpp() { return ++count; }',
+  };
+  const options = {
+    files,
+    includeDirs: ['../shared'],
+    defines: { SIZE: 7, TEXT: '"a b"' },
+    arch: 'compute_52',
+    threads: 1,
+  };
+  expect(await runProgram(options)).toMatchObject({ status: 3, stdout: 'main.cu a b 7 5 1 9 521', stderr: '' });
+});
+
+test('an unchanged program is not compiled again, and a changed header is noticed', async () => {
+  const run = async (value) => {
+    const steps = [];
+    const files = { 'main.c': '#include "value.h"\nint main() { return VALUE; }', 'value.h': `#define VALUE ${value}` };
+    const { status } = await runProgram({ files, onProgress: ({ step }) => steps.push(step) });
+    return [status, steps.includes('compile')];
+  };
+  const unique = `// ${crypto.randomUUID()}`;
+  expect([await run(`4 ${unique}`), await run(`4 ${unique}`), await run(`5 ${unique}`)]).toEqual([
+    [4, true],
+    [4, false],
+    [5, true],
+  ]);
+});
+
+test('a name of the program may be that of a library function whose header it does not include', async () => {
+  const source = '#include <iostream>\nusing namespace std;\nint iota = 6;\nint main() { return iota; }';
+  expect(await runProgram({ files: { 'main.cpp': source } })).toMatchObject({ status: 6, stderr: '' });
+});
+
+test("a compile error is clang's message, once", async () => {
+  const { status, stderr } = await runSource('int main() {\n  return missing;\n}');
+  expect(status).toBe(1);
+  expect(stderr).toBe(
+    "main.cu:2:10: error: use of undeclared identifier 'missing'\n    2 |   return missing;\n      |          ^~~~~~~\n",
+  );
+});
+
+test.each([
+  ['#include <thrust/device_vector.h>', 'main.cu:1: error: Thrust (thrust/device_vector.h) is not supported'],
+  ['#include <cufft.h>', 'cuFFT (cufft.h) is not supported'],
+  ['#include <GL/glut.h>', 'OpenGL (GL/glut.h) is not supported'],
+  ['#include "helper_cuda.h"', "helper_cuda.h is a header of NVIDIA's samples"],
+  ['#include "mine.h"', 'the header mine.h was not found'],
+  ['#include <cuda.h>\nint main() { cuInit(0); }', 'main.cu:2: error: The CUDA driver API (cuInit) is not supported'],
+  [
+    '__global__ void k(int *p) { asm("mov.u32 %0, %%laneid;" : "=r"(*p)); }\nint main() {}',
+    'Inline PTX (asm) is not supported',
+  ],
+  [
+    '__global__ void k(float *p) { asm("abs.f32 %0, %0;" : "+f"(*p)); }\nint main() {}',
+    'Inline PTX (asm) is not supported',
+  ],
+  [
+    '#include <pthread.h>\nint main() { pthread_t t; pthread_create(&t, 0, 0, 0); }',
+    'host thread (pthread_create) is not supported',
+  ],
+  ['void f(int); extern int n; int main() { f(n); }', 'f(int), n are used but defined in none of the files'],
+  ['__device__ int f(); __global__ void k() { f(); } int main() {}', 'f() is used in device code but defined in none'],
+  ['__global__ void k() {}', 'the program has no main function'],
+])('%j is refused in a sentence, with a fix', async (source, sentence) => {
+  const { status, stderr } = await runSource(source);
+  expect(stderr.split('\n')).toEqual([expect.stringContaining(sentence), expect.stringMatching(/^ {2}help: \w/), '']);
+  expect(status).toBe(1);
+});
+
+test('a function defined twice is reported with both files', async () => {
+  const { stderr } = await runProgram({ files: { 'a.c': 'int main() {}', 'b.c': 'int main() {}' } });
+  expect(stderr).toContain('error: main is defined in both a.c and b.c');
+});
+
+test.each([
+  [{ files: {} }, 'there is no source file'],
+  [{ files: {}, sources: ['a.cu'] }, 'a.cu: there is no such file'],
+  [{ files: { 'a.h': '' }, sources: ['a.h'] }, 'a.h is not a source file'],
+  [{ files: { 'a.c': '' }, std: 'c++99' }, 'c++99 is not a known standard'],
+  [{ files: { 'a.c': '' }, defines: { 'a b': 1 } }, "cannot be a macro's name"],
+])('%j is refused', async (options, sentence) => {
+  expect(await runProgram(options)).toMatchObject({ status: 1, stderr: expect.stringContaining(sentence) });
+});
