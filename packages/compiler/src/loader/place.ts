@@ -9,7 +9,7 @@ const SHARED_MEMORY_FLAG = 2;
 /** An image in one runtime's memory. The module holds no state, so any thread can instantiate it. */
 export interface PlacedImage {
   readonly module: WebAssembly.Module;
-  /** In the order of the image's variables. */
+  /** In the order of the image's variables. A host image has none, as its data is not device memory. */
   readonly variables: readonly Pointer[];
 }
 
@@ -47,7 +47,7 @@ export async function placeImage(context: RuntimeState, image: Image): Promise<P
   if (heap.shared) wasm[image.memoryFlagsPosition] |= SHARED_MEMORY_FLAG;
   for (const [position, target, addend, signed] of image.relocations)
     writePadded(wasm, position, addressOf(target) + addend, signed === 1);
-  const variables = allocations.map((each) =>
+  const variables = (image.side === 'host' ? [] : allocations).map((each) =>
     Pointer.borrow(context, each.kind === 'managed' ? 'managed' : 'device', each),
   );
   return { module: await WebAssembly.compile(wasm), variables };
