@@ -26,6 +26,7 @@ export function markAddresses(
       const following = code[index + 1]?.position ?? position! + 4;
       if (!(codeReferences[next]?.position < following)) return instruction;
       const { symbol, addend } = codeReferences[next++];
+      if (isGlobal && BASES.includes(symbol.name)) return { ...i32(0), position };
       const address = layout.addressOf(symbol, addend);
       return isGlobal ? { ...i32(0), position, address } : { ...instruction, address };
     });
