@@ -15,7 +15,7 @@ const words = (text: string) => text.trim().split(/\s+/);
 const CODE = words(`
   -triple wasm32-unknown-wasip1 -O2 -disable-free -mconstructor-aliases -fvisibility=hidden -fgnuc-version=4.2.1
   -target-feature +bulk-memory -target-feature +nontrapping-fptoint
-  -ffp-contract=off -dwarf-version=4 -fdebug-compilation-dir=. -resource-dir /usr -ferror-limit 20
+  -mrelocation-model static -ffp-contract=off -dwarf-version=4 -fdebug-compilation-dir=. -resource-dir /usr -ferror-limit 20
 `);
 
 // Where the language leaves the result undefined, clang would delete code that nvcc keeps: a pointer cast, a signed
