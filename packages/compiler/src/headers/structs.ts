@@ -24,7 +24,8 @@ export const STRUCTS: Readonly<Record<string, string>> = {
   cudaMemcpy3DParms:
     'cudaArray_t srcArray, cudaPos srcPos, cudaPitchedPtr srcPtr, ' +
     'cudaArray_t dstArray, cudaPos dstPos, cudaPitchedPtr dstPtr, cudaExtent extent, cudaMemcpyKind kind',
-  __cudaArrayResource: 'cudaArray_t array',
+  // `= {}` zeroes only the first member of a union, so that member is padded to the size of the largest.
+  __cudaArrayResource: 'cudaArray_t array, int __reserved[8]',
   __cudaMipmapResource: 'cudaMipmappedArray_t mipmap',
   __cudaLinearResource: 'void *devPtr, cudaChannelFormatDesc desc, size_t sizeInBytes',
   __cudaPitchedResource: 'void *devPtr, cudaChannelFormatDesc desc, size_t width, size_t height, size_t pitchInBytes',

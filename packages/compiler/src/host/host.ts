@@ -7,6 +7,8 @@ export interface Host {
   readonly runtime: Runtime;
   readonly space: AddressSpace;
   readonly registry: Registry;
+  /** The line that the program is running, as an index into its sites. */
+  site: number;
   /** Reports an error or a warning at the line that the program is running. */
   report(report: Report): void;
 }

@@ -25,10 +25,11 @@ function activeBlocks({ info }: DeviceKernel, blockSize: number, dynamicBytes: n
 }
 
 /** Creates the functions that launch kernels and ask about them. */
-export function createLaunchHandlers({ runtime, space, registry }: Host): Record<string, Handler> {
+export function createLaunchHandlers(host: Host): Record<string, Handler> {
+  const { runtime, space, registry } = host;
   const { context } = space;
   /** The launches that have been configured. An argument of one launch may call a function that makes another. */
-  const pending: { config: LaunchConfig; addresses: number[] }[] = [];
+  const pending: { config: LaunchConfig; addresses: number[]; site: number }[] = [];
 
   function hostBytes(call: string, name: string, address: number, bytes: number): Uint8Array {
     if (space.isOnHost(address, bytes)) return context.heap.bytesAt(address, bytes);
@@ -53,7 +54,7 @@ export function createLaunchHandlers({ runtime, space, registry }: Host): Record
 
   return {
     cudaConfigureCall([gridDim, blockDim, sharedMem, stream]: [Dim3, Dim3, number, Stream]) {
-      pending.push({ config: { gridDim, blockDim, sharedMem, stream }, addresses: [] });
+      pending.push({ config: { gridDim, blockDim, sharedMem, stream }, addresses: [], site: host.site });
     },
 
     cudaSetupArgument([address]: [number]) {
@@ -62,7 +63,9 @@ export function createLaunchHandlers({ runtime, space, registry }: Host): Record
 
     cudaLaunch([kernel]: [DeviceKernel]) {
       // A kernel called through a function pointer, without <<<…>>>, has an empty grid.
-      const { config, addresses } = pending.pop() ?? { config: { gridDim: 0, blockDim: 0 }, addresses: [] };
+      const { config = { gridDim: 0, blockDim: 0 }, addresses = [], site = host.site } = pending.pop() ?? {};
+      // This call comes from clang's stub, whose line is that of the kernel's definition.
+      host.site = site;
       launch(`${kernel.info.name}<<<…>>>`, kernel, config, (index) => addresses[index] ?? 0);
     },
 

@@ -20,6 +20,7 @@ type Imports = Record<string, (...args: never[]) => unknown>;
 export type CreateWasi = (buffer: () => ArrayBufferLike) => Imports;
 
 interface Exports {
+  readonly site: WebAssembly.Global;
   _start(): void;
   write_stdout(text: number, bytes: number): void;
 }
@@ -45,8 +46,16 @@ export class HostProgram implements Host {
     this.#findings = findings;
   }
 
+  get site(): number {
+    return this.#instance?.site() ?? 0;
+  }
+
+  set site(site: number) {
+    this.#exports.site.value = site;
+  }
+
   /** Reports an error or a warning at a site, by default the line that is running. */
-  report(report: Report, site = this.#site): void {
+  report(report: Report, site = this.site): void {
     const place = site ? this.#image.sites[site] : {};
     this.add({ ...report, ...place, severity: report.status === 'cudaSuccess' ? 'warning' : 'error' });
   }
@@ -58,7 +67,7 @@ export class HostProgram implements Host {
 
   /** Keeps a launch's `printf` text until the host waits for the device, as a GPU does. */
   holdKernelOutput(bytes: Uint8Array): void {
-    if (bytes.length > 0) (this.#kernelOutput ??= { site: this.#site, chunks: [] }).chunks.push(bytes.slice());
+    if (bytes.length > 0) (this.#kernelOutput ??= { site: this.site, chunks: [] }).chunks.push(bytes.slice());
   }
 
   /** Runs the program, and returns its exit status as a shell gives it. */
@@ -98,10 +107,6 @@ export class HostProgram implements Host {
     }
   }
 
-  get #site(): number {
-    return this.#instance?.site() ?? 0;
-  }
-
   get #exports(): Exports {
     return this.#instance!.exports as unknown as Exports;
   }
@@ -125,7 +130,7 @@ export class HostProgram implements Host {
     return Object.fromEntries(guarded) as Imports;
   }
 
-  #finish({ status, report, site = this.#site }: ProgramEnd): number {
+  #finish({ status, report, site = this.site }: ProgramEnd): number {
     if (report) {
       this.#flush();
       this.report(report, site);

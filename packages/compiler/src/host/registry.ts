@@ -8,7 +8,7 @@ import {
   type FormatName,
   type TextureReference,
 } from '@subtexel/core';
-import type { DeviceSymbol } from '@subtexel/core/internal';
+import { DeviceSymbol } from '@subtexel/core/internal';
 import type { DeviceKernel, DeviceModule } from '../device/index.js';
 import { layoutOf } from '../headers/layout.js';
 import type { AddressSpace } from './address-space.js';
@@ -71,9 +71,21 @@ export class Registry {
         const kernel = loaded[module].kernel(text(name));
         if (kernel) this.kernels.set(stub >>> 0, kernel);
       },
-      __cudaRegisterVar: (module: number, standIn: number, name: number) => {
-        const symbol = loaded[module].symbols.get(text(name));
-        if (symbol) this.symbols.set(standIn >>> 0, symbol);
+      __cudaRegisterVar: (
+        module: number,
+        standIn: number,
+        name: number,
+        _name: number,
+        _extern: number,
+        bytes: number,
+      ) => {
+        const { context } = space;
+        // The linker drops a variable that no kernel uses, but the host may still copy to it and from it.
+        const allocate = () => context.heap.allocate(context.call('__cudaRegisterVar'), bytes || 1, 'device');
+        this.symbols.set(
+          standIn >>> 0,
+          loaded[module].symbols.get(text(name)) ?? new DeviceSymbol(context, text(name), allocate()),
+        );
       },
       __cudaRegisterTexture: (module: number, address: number, name: number, _: number, dim: number, mode: number) => {
         this.#undeclared.set(address >>> 0, (format) =>

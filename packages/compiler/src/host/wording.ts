@@ -5,6 +5,8 @@ const TERMS: [RegExp, string][] = [
   [/host memory \(a typed array\)|an? Uint8Array/g, 'host memory'],
   [/a device pointer or a typed array/g, 'a pointer to host or device memory'],
   [/,? (or|which) in JavaScript [^,]*|, or a typed array/g, ''],
+  [/is (an? \w+), but must be \1 that has not been destroyed/, 'has been destroyed'],
+  [/kernel is \d+, but must be a kernel/, 'the function is not __global__'],
   [/'(cuda[A-Z]\w+)'/g, '$1'],
   [/\bnull\b(?! pointer|\))/g, 'NULL'],
 ];
