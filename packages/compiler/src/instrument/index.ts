@@ -58,10 +58,10 @@ export function instrument(linked: Uint8Array, { side, memcheck, isUserFile }: I
   );
   const checks = memcheck ? new MemoryChecks(context) : undefined;
   for (const owner of compiled) {
-    if (!support.has(owner)) checks?.check(owner);
-    rebaseShared(context, owner);
     guardArithmetic(context, owner);
     instrumentCalls(context, owner);
+    if (!support.has(owner)) checks?.check(owner);
+    if (side === 'device') rebaseShared(context, owner);
   }
 
   const { data, variables, sharedVariables, dynamicSharedOffset } = layout;

@@ -8,6 +8,8 @@ import { ACCESSES, Op } from '../wasm/opcodes.js';
 
 /** Position-independent and thread-local code adds these to its addresses, which here are absolute already. */
 const BASES = ['__memory_base', '__tls_base'];
+/** The symbol table lists this as data, but it is an index into the table of functions. */
+const TABLE_BASE = '__table_base';
 
 /** Gives each instruction that holds an address of static data its `address`. */
 export function markAddresses(
@@ -21,13 +23,13 @@ export function markAddresses(
     owner.code = owner.code.map((instruction, index, code): Instruction => {
       const { position, args } = instruction;
       const isGlobal = instruction.op === Op.globalGet;
-      if (isGlobal && bases.includes(args[0])) return { ...i32(0), position };
       // An address starts at most three bytes into its instruction, as it does in an atomic.
       const following = code[index + 1]?.position ?? position! + 4;
-      if (!(codeReferences[next]?.position < following)) return instruction;
-      const { symbol, addend } = codeReferences[next++];
-      if (isGlobal && BASES.includes(symbol.name)) return { ...i32(0), position };
-      const address = layout.addressOf(symbol, addend);
+      const reference = codeReferences[next]?.position < following ? codeReferences[next++] : undefined;
+      const name = reference?.symbol.name ?? '';
+      if (isGlobal && (bases.includes(args[0]) || BASES.includes(name))) return { ...i32(0), position };
+      if (!reference || name === TABLE_BASE) return instruction;
+      const address = layout.addressOf(reference.symbol, reference.addend);
       return isGlobal ? { ...i32(0), position, address } : { ...instruction, address };
     });
   }
@@ -46,9 +48,9 @@ export function withAddress(owner: WasmFunction, access: Instruction, code: Inst
 
 /** Counts the addresses of `__shared__` variables from the instance's shared memory. */
 export function rebaseShared(context: PassContext, owner: WasmFunction): void {
-  owner.code = owner.code.flatMap((instruction) => {
+  owner.rewrite((instruction) => {
     const { address, args } = instruction;
-    if (!address?.shared) return instruction;
+    if (!address?.shared) return undefined;
     if (instruction.op === Op.i32Const) return pushAddress(context, address);
     const addBase = withAddress(owner, instruction, [getGlobal(context.globals.shared), op(Op.i32Add)]);
     return [...addBase, op(instruction.op, args[0], address.addend)];

@@ -46,15 +46,14 @@ function convertAsX86(owner: WasmFunction, opcode: number): Instruction[] {
 }
 
 export function guardArithmetic(context: PassContext, owner: WasmFunction): void {
-  owner.code = owner.code.flatMap((instruction, index, code) => {
+  owner.rewrite((instruction, divisor) => {
     const { op: opcode } = instruction;
     if (opcode >= Op.i32DivS && opcode <= Op.i32RemU) {
-      const divisor = code[index - 1];
       const isSafe = divisor.op === Op.i32Const && !divisor.address && divisor.args[0] > 0;
-      return isSafe ? instruction : guardDivision(context, owner, instruction, I32);
+      return isSafe ? undefined : guardDivision(context, owner, instruction, I32);
     }
     if (opcode >= Op.i64DivS && opcode <= Op.i64RemU) return guardDivision(context, owner, instruction, I64);
     const isConversion = opcode >= Op.i32TruncSatF32S && opcode <= Op.i64TruncSatF64U;
-    return isConversion && context.side === 'host' ? convertAsX86(owner, opcode) : instruction;
+    return isConversion && context.side === 'host' ? convertAsX86(owner, opcode) : undefined;
   });
 }

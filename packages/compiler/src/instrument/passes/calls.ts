@@ -21,7 +21,7 @@ export function defineSiteFunctions({ module, globals }: PassContext): void {
 
 export function instrumentCalls(context: PassContext, owner: WasmFunction): void {
   const { module, globals } = context;
-  owner.code = owner.code.flatMap((instruction) => {
+  owner.rewrite((instruction) => {
     const { op: opcode, args } = instruction;
     if (opcode === Op.globalSet && args[0] === globals.stackPointer) {
       const pointer = owner.temporary(I32);
@@ -33,6 +33,6 @@ export function instrumentCalls(context: PassContext, owner: WasmFunction): void
     // Hooks that the compiler calls and the support code leaves empty cost nothing this way.
     if (callee && !callee.imported && callee.code.length === 0) return callee.signature.params.map(() => op(Op.drop));
     const site = callee || opcode === Op.callIndirect || opcode === Op.unreachable ? context.siteOf(instruction) : 0;
-    return site ? [i32(site), setGlobal(globals.site), instruction] : instruction;
+    return site ? [i32(site), setGlobal(globals.site), instruction] : undefined;
   });
 }

@@ -52,5 +52,5 @@ export function canonicaliseNans(module: WasmModule, owner: WasmFunction): void 
   }
   const value = owner.temporary(F32);
   const test = () => [tee(value), get(value), op(Op.f32Ne), ...when(GPU_NAN, set(value)), get(value)];
-  owner.code = owner.code.flatMap((instruction) => (tested.has(instruction) ? [instruction, ...test()] : instruction));
+  owner.rewrite((instruction) => (tested.has(instruction) ? [instruction, ...test()] : undefined));
 }

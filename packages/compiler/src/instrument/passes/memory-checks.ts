@@ -21,10 +21,13 @@ import { visitOperands } from '../wasm/operands.js';
 import { pushAddress, withAddress } from './addresses.js';
 
 /** Turns the address on the stack into its entry in the shadow map: how many bytes of its granule may be used. */
-function loadShadow(): Instruction[] {
-  const entry = { ...op(Op.i32Load16U, 1, 0), address: { target: SHADOW_MAP, addend: 0, room: 0 } };
-  return [i32(Math.log2(GRANULE_BYTES)), op(Op.i32ShrU), i32(1), op(Op.i32Shl), entry];
-}
+const LOAD_SHADOW: readonly Instruction[] = [
+  i32(Math.log2(GRANULE_BYTES)),
+  op(Op.i32ShrU),
+  i32(1),
+  op(Op.i32Shl),
+  { ...op(Op.i32Load16U, 1, 0), address: { target: SHADOW_MAP, addend: 0, room: 0 } },
+];
 
 const offsetInGranule = (local: number) => [get(local), i32(GRANULE_BYTES - 1), op(Op.i32And)];
 
@@ -40,7 +43,7 @@ function addRangeTest({ module }: PassContext): number {
     // `stop` is the range's end, counted from the start of the current granule.
     ...offsetInGranule(address), get(bytes), op(Op.i32Add), tee(stop), get(bytes), op(Op.i32LtU), ...answer(0),
     loop,
-    get(stop), get(address), ...loadShadow(), tee(open), op(Op.i32LeU), ...answer(1),
+    get(stop), get(address), ...LOAD_SHADOW, tee(open), op(Op.i32LeU), ...answer(1),
     get(open), i32(GRANULE_BYTES), op(Op.i32Ne), ...answer(0),
     get(address), i32(GRANULE_BYTES), op(Op.i32Add), set(address),
     get(stop), i32(GRANULE_BYTES), op(Op.i32Sub), set(stop),
@@ -115,7 +118,7 @@ export class MemoryChecks {
     // prettier-ignore
     const check = [
       ...addend, ...(addend.length > 0 ? [op(Op.i32Add)] : []),
-      tee(local), ...loadShadow(), ...isSuspect(local, bytes, alignment),
+      tee(local), ...LOAD_SHADOW, ...isSuspect(local, bytes, alignment),
       ...when(...facts, call(this.#slowPath), set(local)),
       get(local),
     ];

@@ -30,7 +30,15 @@ export interface Instruction {
 /** The target of a branch out of the function's body. */
 export const FUNCTION_BODY: Instruction = { op: Op.block, args: [] };
 
-export const op = (code: number, ...args: number[]): Instruction => ({ op: code, args });
+const bare = new Map<number, Instruction>();
+
+/** Instructions with no immediates are shared, since a large program's checks would make millions of them. */
+export function op(code: number, ...args: number[]): Instruction {
+  if (args.length > 0) return { op: code, args };
+  if (!bare.has(code)) bare.set(code, { op: code, args });
+  return bare.get(code)!;
+}
+
 export const i32 = (value: number): Instruction => op(Op.i32Const, value);
 export const get = (local: number): Instruction => op(Op.localGet, local);
 export const set = (local: number): Instruction => op(Op.localSet, local);

@@ -29,6 +29,17 @@ export class WasmFunction {
     return this.locals.push(type) - 1;
   }
 
+  /** Replaces each instruction for which `replace` returns others. */
+  rewrite(replace: (instruction: Instruction, previous: Instruction) => readonly Instruction[] | undefined): void {
+    const { code } = this;
+    this.code = [];
+    for (let index = 0; index < code.length; index++) {
+      const replacement = replace(code[index], code[index - 1]);
+      if (replacement) this.code.push(...replacement);
+      else this.code.push(code[index]);
+    }
+  }
+
   /** A local for a short sequence of instructions, which all such sequences share. `slot` tells several apart. */
   temporary(type: number, slot = 0): number {
     const key = 256 * slot + type;
