@@ -6,3 +6,4 @@ export type { Finding, KernelThread, Place } from './findings.js';
 export { formatFinding } from './format-finding.js';
 export { runProgram, type ProgramResult, type RunProgramOptions } from './run-program.js';
 export type { Standard } from './toolchain/flags.js';
+export { compile, type CompiledModule, type CompileOptions } from './compile.js';

@@ -5,6 +5,7 @@ import { SharedMemory } from '../loader/index.js';
 import type { DeviceState } from './device-state.js';
 import { Executor } from './executor/executor.js';
 import type { ExecutorMemory, KernelJob } from './executor/job.js';
+import { stackAreaBytes } from './executor/launch-record.js';
 
 /** A reference that a module declares, and the variable through which its kernels name it. */
 export interface DeclaredReference {
@@ -12,6 +13,9 @@ export interface DeclaredReference {
   readonly address: number;
   readonly bytes: number;
 }
+
+/** Enough for the stacks of most launches. */
+const FIRST_STACK_AREA_BYTES = 2 ** 19;
 
 let modulesLoaded = 0;
 
@@ -34,13 +38,16 @@ export class LoadedCode {
     readonly module: WebAssembly.Module,
   ) {
     this.usesHeap = image.imports.some(({ name }) => name === 'allocate' || name === 'release');
+    // Memory that is first taken at a launch could be what the program has just freed, and hide a stale pointer.
+    this.sharedMemories.push(new SharedMemory(device.context, image));
+    device.areaOf(0).reserve(device.context.call('compile'), FIRST_STACK_AREA_BYTES);
   }
 
   /** Makes an executor's memory ready for a launch. */
   reserve(call: Call, job: KernelJob, executor: number): ExecutorMemory {
     const shared = (this.sharedMemories[executor] ??= new SharedMemory(this.device.context, this.image));
     shared.setDynamicBytes(job.shape.sharedMem);
-    return { ...this.device.areaOf(executor).reserve(call, job), shared: shared.address };
+    return { ...this.device.areaOf(executor).reserve(call, stackAreaBytes(job)), shared: shared.address };
   }
 
   /** The executor of the runtime's own thread. */

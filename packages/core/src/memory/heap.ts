@@ -15,6 +15,9 @@ const INITIAL_BYTES = 16 * 2 ** 20;
 /** The SIMD code may load one texel past the end of a row and discard it, so the memory ends with this much slack. */
 const OVERREAD_BYTES = 64;
 
+/** The most freed allocations that are kept out of use. */
+const MOST_QUARANTINED = 4096;
+
 const pagesFor = (top: number) => Math.ceil((top + OVERREAD_BYTES) / PAGE_BYTES);
 const sizeOf = ({ bytes, guardBytes }: Allocation) => roundUp(bytes + guardBytes, TEXTURE_ALIGNMENT);
 
@@ -69,6 +72,8 @@ export class Heap {
   observer: HeapObserver | undefined;
   /** The gap to leave after each new allocation, so that a small overrun does not land in a neighbour. */
   guardBytes = 0;
+  /** This much freed memory is reused only as a last resort, so that a stale pointer does not land in a live allocation. */
+  quarantineBytes = 0;
   /** The live allocations. */
   readonly allocations = new AddressIndex<Allocation>();
   readonly #end: number;
@@ -77,8 +82,12 @@ export class Heap {
   readonly #viewed = new Set<Allocation>();
   readonly #buffers = new WeakSet<ArrayBufferLike>();
   readonly #reporter: Reporter;
-  /** Allocations that `onWarning` freed. The call that warned may still write to them, so they are not reused yet. */
+  /**
+   * Freed allocations that are not reused yet, oldest first: those in quarantine, and those that `onWarning` freed, to
+   * which the call that warned may still write.
+   */
   readonly #held: Allocation[] = [];
+  #heldBytes = 0;
   #dataView: DataView;
 
   /**
@@ -136,8 +145,7 @@ export class Heap {
     const size = roundUp(bytes + this.guardBytes, TEXTURE_ALIGNMENT);
     if (this.#viewed.size > 0 && this.#mustGrow(size)) call.report(growthDetachesViews, undefined);
     const address =
-      this.#allocator.take(size, (top) => this.#reach(top)) ??
-      call.fail(outOfMemory, { bytes, free: this.total - this.used, total: this.total });
+      this.#take(size) ?? call.fail(outOfMemory, { bytes, free: this.total - this.used, total: this.total });
     this.used += size;
     const allocation = new Allocation(address, bytes, kind, this.guardBytes);
     this.allocations.add(allocation);
@@ -153,6 +161,7 @@ export class Heap {
     allocation.live = false;
     if (this.#reporter.warning) allocation.touch();
     this.#held.push(allocation);
+    this.#heldBytes += sizeOf(allocation);
     this.#releaseHeld();
     this.observer?.freed(allocation);
   }
@@ -169,9 +178,19 @@ export class Heap {
     return this.buffer;
   }
 
-  #releaseHeld(): void {
-    if (this.#held.length === 0 || this.#reporter.warning) return;
-    for (const allocation of this.#held.splice(0)) {
+  #take(size: number): number | undefined {
+    const take = () => this.#allocator.take(size, (top) => this.#reach(top));
+    const address = take();
+    if (address !== undefined) return address;
+    this.#releaseHeld(0);
+    return take();
+  }
+
+  #releaseHeld(keptBytes = this.quarantineBytes): void {
+    if (this.#reporter.warning) return;
+    while (this.#heldBytes > keptBytes || this.#held.length > MOST_QUARANTINED) {
+      const allocation = this.#held.shift()!;
+      this.#heldBytes -= sizeOf(allocation);
       const { address, dirtyFrom, dirtyTo } = allocation;
       if (dirtyTo > dirtyFrom) zeroRange(this.buffer, address + dirtyFrom, address + dirtyTo);
       this.#allocator.give(address, sizeOf(allocation));

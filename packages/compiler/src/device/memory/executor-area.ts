@@ -1,7 +1,6 @@
 import type { Allocation, Call, RuntimeState } from '@subtexel/core/internal';
 import { shadowMapOf } from '../../loader/index.js';
-import type { KernelJob } from '../executor/job.js';
-import { RECORD_BYTES, stackAreaBytes } from '../executor/launch-record.js';
+import { RECORD_BYTES } from '../executor/launch-record.js';
 
 /** The record and the stacks of one executor, which it uses for the kernels of every module. */
 export class ExecutorArea {
@@ -13,11 +12,10 @@ export class ExecutorArea {
     this.#context = context;
   }
 
-  /** Makes room for a launch, and returns the addresses. */
-  reserve(call: Call, job: KernelJob): { record: number; stacks: number } {
+  /** Makes sure of `bytes` for arguments and stacks, and returns the addresses. */
+  reserve(call: Call, bytes: number): { record: number; stacks: number } {
     const { heap } = this.#context;
     this.#record ??= heap.allocate(call, RECORD_BYTES);
-    const bytes = stackAreaBytes(job);
     if (!this.#stacks || this.#stacks.bytes < bytes) {
       const shadow = shadowMapOf(this.#context);
       const [old, larger] = [this.#stacks, heap.allocate(call, bytes)];

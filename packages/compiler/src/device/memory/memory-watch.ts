@@ -4,6 +4,9 @@ import { shadowMapOf } from '../../loader/index.js';
 /** How many freed allocations are remembered. */
 const REMEMBERED = 4096;
 
+/** As in AddressSanitizer, freed memory stays unused for a while, so that a use after free is still seen. */
+const QUARANTINE_BYTES = 64 * 2 ** 20;
+
 /** Whether kernels can read and write an allocation through pointers. */
 export function isOpenToKernels({ kind }: Allocation): boolean {
   return kind === 'device' || kind === 'pinned' || kind === 'managed';
@@ -18,6 +21,7 @@ export class MemoryWatch {
     const { heap } = context;
     this.#context = context;
     shadowMapOf(context);
+    heap.quarantineBytes = QUARANTINE_BYTES;
     const shadow = heap.observer!;
     // The heap zeroes a freed allocation only where it may have been written, and a kernel can write anywhere.
     this.#touchAll();
