@@ -12,6 +12,7 @@
 #define __builtin_fmaxf ::__subtexel::maximum<float>
 #define __builtin_fmax ::__subtexel::maximum<double>
 #define __builtin_roundf ::__subtexel::roundHalfAway
+#define __builtin_round ::__subtexel::roundHalfAway
 #define __builtin_fmaf ::__subtexel::fusedMultiplyAdd
 #define __builtin_lrintf(x) (long)__builtin_rintf(x)
 #define __builtin_llrintf(x) (long long)__builtin_rintf(x)
@@ -41,6 +42,7 @@
 #undef __builtin_fmaxf
 #undef __builtin_fmax
 #undef __builtin_roundf
+#undef __builtin_round
 #undef __builtin_fmaf
 #undef __builtin_lrintf
 #undef __builtin_llrintf
