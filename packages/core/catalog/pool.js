@@ -12,7 +12,7 @@ export default {
 + await pool.close();`,
   },
   'worker-died': {
-    why: 'A batch of fetches is retried when its worker dies. A launch is not, because the kernel may already have written to memory. In a browser, the usual cause is a page that may not load the script of the worker.',
+    why: 'A batch of fetches is retried when its worker dies. A launch is not, because the kernel may already have written to memory. A worker that does not start usually has no script: a bundler such as esbuild has left it out, or the page may not load it.',
     raised: { call: 'launch', facts: 'it exited with code 1' },
     example: `
   const pool = await createPool(cuda);

@@ -1,4 +1,4 @@
-import { CudaError, TextureReference, type Report } from '@subtexel/core';
+import { CudaError, SurfaceReference, TextureReference, type Report } from '@subtexel/core';
 import {
   checkAttached,
   freedPointer,
@@ -35,6 +35,8 @@ export class LaunchArguments {
   readonly originals: object[] = [];
   /** The pinned textures, keyed by their index in `resources`. */
   readonly textures = new Map<number, PinnedTexture>();
+  /** The pinned surfaces, keyed likewise. For a reference, it is the surface that the reference is bound to. */
+  readonly surfaces = new Map<number, SurfaceHandle>();
   readonly hostBuffers: HostBuffer[] = [];
   readonly #context: RuntimeState;
   readonly #call: Call;
@@ -75,7 +77,7 @@ export class LaunchArguments {
   #describe(value: object, name: string): Resource | undefined {
     if (value instanceof Handle) this.#context.own(this.#call, name, value);
     if (value instanceof TextureHandle || value instanceof TextureReference) return this.#describeTexture(value);
-    if (value instanceof SurfaceHandle) return this.#describeSurface(value);
+    if (value instanceof SurfaceHandle || value instanceof SurfaceReference) return this.#describeSurface(value);
     if (value instanceof Pointer) {
       const { allocation, offset } = value;
       const base = this.#pinWritable(name, allocation.live ? allocation : undefined);
@@ -122,10 +124,12 @@ export class LaunchArguments {
     return { kind: 'texture', source, base: found?.allocation?.address, number, deferredError };
   }
 
-  #describeSurface(surface: SurfaceHandle): Resource {
+  #describeSurface(surface: SurfaceHandle | SurfaceReference): Resource {
     const { found, deferredError } = this.#deferError((call) => resolveSurface(this.#context, call, surface));
     this.#pins.pin(found);
+    if (found) this.surfaces.set(this.resources.length, found);
     const base = found && this.#pinWritable('the surface', found.array.allocation);
-    return { kind: 'surface', number: surface.number, base, layout: found?.layout, deferredError };
+    const number = surface instanceof SurfaceHandle ? surface.number : undefined;
+    return { kind: 'surface', number, base, layout: found?.layout, deferredError };
   }
 }

@@ -1,9 +1,7 @@
-import { platform } from '#platform';
 import {
   checkLaunch,
   invalidArgument,
   readStruct,
-  SurfaceHandle,
   volumeOf,
   watchLaunch,
   type Call,
@@ -17,6 +15,7 @@ import { applyChanges } from './byte-diff.js';
 import { PinnedResources } from './pinned-resources.js';
 import { splitOptions } from './job-options.js';
 import { LaunchArguments } from './launch-arguments.js';
+import { readUrl } from './read-url.js';
 import type { RemoteWorker } from './remote-worker.js';
 import type { Work } from './running-job.js';
 import type { Scheduler } from './scheduler.js';
@@ -32,12 +31,7 @@ function readKernelSource(call: Call, value: unknown): { url: string; name: stri
   if (typeof name !== 'string') {
     return call.fail(invalidArgument, { name: 'kernel.name', value: name, expected: 'the name of an export' });
   }
-  try {
-    if (typeof url === 'string' || url instanceof URL) return { url: new URL(url, platform.baseUrl()).href, name };
-  } catch {
-    // A malformed URL gets the same error below as a value of the wrong type.
-  }
-  return call.fail(invalidArgument, { name: 'kernel.url', value: url, expected: 'the URL of a module' });
+  return { url: readUrl(call, 'kernel.url', url), name };
 }
 
 /** One launch on the workers. Its inputs are read only when it starts, so it sees what earlier launches wrote. */
@@ -133,9 +127,9 @@ class Launch implements Work {
   }
 
   #noteUse(index: number): void {
-    const [original, texture] = [this.#arguments.originals[index], this.#arguments.textures.get(index)];
+    const [surface, texture] = [this.#arguments.surfaces.get(index), this.#arguments.textures.get(index)];
     if (texture) this.#started?.hazards.noteSampled(texture);
-    if (original instanceof SurfaceHandle) this.#started?.hazards.noteWritten(original);
+    if (surface) this.#started?.hazards.noteWritten(surface);
   }
 }
 

@@ -10,6 +10,7 @@ import {
 } from '@subtexel/core/internal';
 import { runBatch } from './batch.js';
 import { runLaunch } from './launch.js';
+import { readUrl } from './read-url.js';
 import { Scheduler } from './scheduler.js';
 import { runStage } from './stage.js';
 import type { Pool, PoolOptions } from './types.js';
@@ -21,10 +22,7 @@ const MAX_THREADS = 256;
 /** Node 20.3 and some browsers lack `Symbol.asyncDispose`. Compiled `await using` then looks for this symbol. */
 const asyncDispose: typeof Symbol.asyncDispose = Symbol.asyncDispose ?? Symbol.for('Symbol.asyncDispose');
 
-function readThreads(call: Call, options: unknown): number {
-  const { threads = Math.min(platform.cores(), MAX_DEFAULT_THREADS) } = readStruct(call, 'options', options, [
-    'threads',
-  ]);
+function readThreads(call: Call, threads: unknown = Math.min(platform.cores(), MAX_DEFAULT_THREADS)): number {
   if (typeof threads === 'number' && Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS)
     return threads;
   return call.fail(invalidArgument, {
@@ -38,7 +36,9 @@ function readThreads(call: Call, options: unknown): number {
 export async function createPool(runtime: Runtime, options: PoolOptions = {}): Promise<Pool> {
   const context = contextOf('createPool', runtime);
   const call = context.call('createPool');
-  const scheduler = await Scheduler.start(context, call, readThreads(call, options));
+  const { threads, workerUrl } = readStruct(call, 'options', options, ['threads', 'workerUrl']);
+  const url = workerUrl === undefined ? undefined : readUrl(call, 'workerUrl', workerUrl);
+  const scheduler = await Scheduler.start(context, call, readThreads(call, threads), url);
   const batch = (name: BatchRequest['call']) => (texture: unknown, fetchName: unknown, args: unknown, given: unknown) =>
     runBatch(scheduler, { call: name, texture, fetchName, args, options: given });
   const close = () => scheduler.close();

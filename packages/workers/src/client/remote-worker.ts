@@ -32,9 +32,14 @@ export class RemoteWorker {
   readonly #pending = new Set<(death: WorkerDeath) => void>();
   #ended: Promise<WorkerDeath> | undefined;
 
-  constructor(context: RuntimeState, setup: Setup) {
+  constructor(context: RuntimeState, setup: Setup, workerUrl?: string) {
     this.#context = context;
-    this.#thread = platform.spawn((cause) => void this.end(cause));
+    try {
+      this.#thread = platform.spawn((cause) => void this.end(cause), workerUrl);
+    } catch (error) {
+      // A bundle that is not an ES module has no `import.meta.url` to find the script by.
+      throw new WorkerDeath(`its script was not found (${String(error)})`);
+    }
     this.#dispatch = wrap<Dispatch>(this.#thread.endpoint);
     this.#thread.endpoint.addEventListener('message', (event) => {
       const advance = (event as MessageEvent<Partial<ProgressMessage> | null>).data?.advance;

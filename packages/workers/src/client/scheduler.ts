@@ -1,5 +1,6 @@
 import { CudaError } from '@subtexel/core';
 import { createReport, poolClosed, workerDied, type Call, type RuntimeState } from '@subtexel/core/internal';
+import { JobQueue } from './job-queue.js';
 import { WorkerDeath } from './remote-worker.js';
 import { RunningJob, type Work } from './running-job.js';
 import { WorkerSlot } from './worker-slot.js';
@@ -11,6 +12,9 @@ export class Scheduler {
   readonly #slots: WorkerSlot[] = [];
   /** The unfinished jobs, oldest first. */
   readonly #jobs = new Set<RunningJob>();
+  readonly #queue = new JobQueue();
+  /** The unfinished jobs that have left the queue. There are about as many as workers. */
+  readonly #started = new Set<RunningJob>();
   #closing: Promise<void> | undefined;
 
   private constructor(context: RuntimeState) {
@@ -18,10 +22,11 @@ export class Scheduler {
   }
 
   /** Starts the workers, and resolves when all are ready. If one fails to start, the others are ended. */
-  static async start(context: RuntimeState, call: Call, threads: number): Promise<Scheduler> {
+  static async start(context: RuntimeState, call: Call, threads: number, workerUrl?: string): Promise<Scheduler> {
     const scheduler = new Scheduler(context);
     try {
-      for (let number = 1; number <= threads; number++) scheduler.#slots.push(new WorkerSlot(context, call, number));
+      for (let number = 1; number <= threads; number++)
+        scheduler.#slots.push(new WorkerSlot(context, call, number, workerUrl));
       await Promise.all(scheduler.#slots.map((slot) => slot.worker()));
       return scheduler;
     } catch (error) {
@@ -42,11 +47,12 @@ export class Scheduler {
 
   /** Runs a job. By the time the promise resolves or rejects, no worker is running it. */
   run(work: Work, options: JobOptions): Promise<void> {
-    const job = new RunningJob(work, options, () => this.#dispatch());
+    const job: RunningJob = new RunningJob(work, options, () => this.#update(job));
     this.#jobs.add(job);
+    this.#queue.add(job);
     // The user's `onWarning` callback may have closed the pool while the arguments were checked.
     if (this.#closing) this.#cancel(job);
-    else this.#dispatch();
+    else this.#update(job);
     return job.settled;
   }
 
@@ -66,17 +72,24 @@ export class Scheduler {
     job.stop(new CudaError(createReport(job.work.call.name, poolClosed, undefined)));
   }
 
-  #dispatch(): void {
-    for (const job of this.#jobs) {
-      if (!job.over) continue;
-      this.#jobs.delete(job);
+  /** Settles a job if it is over, and finds work for the idle workers. */
+  #update(job: RunningJob): void {
+    if (job.over && this.#jobs.delete(job)) {
+      this.#started.delete(job);
       job.settle();
     }
-    const jobs = [...this.#jobs];
-    const launch = jobs.find(({ work }) => work.kind === 'launch');
-    const runnable = jobs.filter((job) => job.work.kind === 'batch' || job === launch);
     for (const slot of this.#slots) {
-      if (!jobs.some(({ slots }) => slots.has(slot))) runnable.some((job) => job.offer(slot));
+      const started = [...this.#started];
+      if (!started.some(({ slots }) => slots.has(slot)) && !started.some((each) => each.offer(slot)))
+        this.#startNext(slot);
+    }
+  }
+
+  #startNext(slot: WorkerSlot): void {
+    const launchesWait = [...this.#started].some(({ work }) => work.kind === 'launch');
+    // A job that was stopped while it waited has no chunk to offer, and is passed over.
+    for (let job; (job = this.#queue.take(launchesWait));) {
+      if (job.offer(slot)) return void this.#started.add(job);
     }
   }
 }

@@ -13,6 +13,11 @@ import type {
 export interface PoolOptions {
   /** The number of workers. The default is one for each core, up to 16. */
   threads?: number;
+  /**
+   * The workers' script, for a bundler that does not find it by itself, such as esbuild. Bundle
+   * `subtexel/workers/worker` as an entry point of its own, and give the URL of the result.
+   */
+  workerUrl?: string | URL;
 }
 
 /** The options that every job of a pool takes in addition to its own. */

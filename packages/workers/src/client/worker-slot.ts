@@ -20,10 +20,12 @@ export class WorkerSlot {
   readonly number: number;
   readonly #context: RuntimeState;
   readonly #workspace: ReturnType<typeof takeWorkspace> | undefined;
+  readonly #workerUrl: string | undefined;
   #worker: RemoteWorker | undefined;
   #closed = false;
 
-  constructor(context: RuntimeState, call: Call, number: number) {
+  constructor(context: RuntimeState, call: Call, number: number, workerUrl?: string) {
+    this.#workerUrl = workerUrl;
     this.number = number;
     this.#context = context;
     this.#workspace = context.heap.shared ? takeWorkspace(context, call) : undefined;
@@ -34,7 +36,7 @@ export class WorkerSlot {
     // A new worker reuses the workspace, so the old one must have stopped first.
     if (this.#worker?.alive === false) await this.#worker.end('it was replaced');
     if (!this.#worker || (!this.#worker.alive && !this.#closed))
-      this.#worker = new RemoteWorker(this.#context, this.#setup());
+      this.#worker = new RemoteWorker(this.#context, this.#setup(), this.#workerUrl);
     const worker = this.#worker;
     await worker.ready.catch(async (error: unknown) => {
       await worker.end('it did not start');

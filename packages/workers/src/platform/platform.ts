@@ -13,8 +13,8 @@ export interface PlatformThread {
 export interface Platform {
   /** How many threads can run at once. */
   cores(): number;
-  /** The URL against which a kernel's relative URL is resolved. */
-  baseUrl(): string;
-  /** Starts a thread. `onDeath` is called, perhaps more than once, if it fails or ends. */
-  spawn(onDeath: (cause: string) => void): PlatformThread;
+  /** Makes a URL absolute. In Node it may also be a path. Throws if it is neither. */
+  resolveUrl(url: string): string;
+  /** Starts a thread, from `workerUrl` if that is given. `onDeath` is called, perhaps more than once, if it fails or ends. */
+  spawn(onDeath: (cause: string) => void, workerUrl?: string): PlatformThread;
 }

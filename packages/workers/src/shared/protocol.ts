@@ -56,7 +56,7 @@ export type Resource =
     })
   | {
       readonly kind: 'surface';
-      readonly number: number;
+      readonly number?: number;
       readonly base?: number;
       readonly layout?: SurfaceLayout;
       readonly deferredError?: Report;

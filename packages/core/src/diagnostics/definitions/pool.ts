@@ -17,7 +17,7 @@ export const workerDied = defineDiagnostic({
   severity: 'error',
   status: 'cudaErrorLaunchFailure',
   problem: (cause: string) => `a worker died: ${cause}`,
-  help: "a kernel must not end its thread or exhaust its memory, and a page must be allowed to load the worker's script; the next job gets a new worker",
+  help: "if it did not start, bundle 'subtexel/workers/worker' apart and pass its URL to createPool as workerUrl; a kernel must not end its thread or exhaust its memory; the next job gets a new worker",
 });
 
 /** A kernel's module that cannot be imported. */
