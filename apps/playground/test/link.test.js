@@ -14,7 +14,10 @@ test('the fields that a version 1 link omits keep their meaning', () => {
 });
 
 test('settings survive the trip through a link', () => {
-  const links = [version1.settings, ...BUILT_IN_NAMES.map((name) => ({ ...BLANK_PLACE, ...builtInSetup(name) }))];
+  const links = [
+    { ...version1.settings, frame: 2 },
+    ...BUILT_IN_NAMES.map((name) => ({ ...BLANK_PLACE, ...builtInSetup(name) })),
+  ];
   for (const link of links) expect(readLink(new URL(writeLink(link), 'https://example.org').hash)).toEqual(link);
 });
 

@@ -84,17 +84,23 @@ afterAll(() => rm(folder, { recursive: true, force: true }));
 test('the TypeScript type-checks, runs and prints what the inspector shows', async () => {
   await mkdir(path.join(folder, 'node_modules'));
   await symlink(fromRoot('packages/core'), path.join(folder, 'node_modules/subtexel'), 'junction');
-  await Promise.all(cases.map(({ name, typescript }) => writeFile(path.join(folder, `${name}.mts`), typescript)));
-  await writeFile(
-    path.join(folder, 'all.mts'),
-    `${cases.map(({ name }) => `await import('./${name}.mjs');\n`).join('')}export {};`,
-  );
+  // As in a fresh project, nothing makes these files ES modules.
+  await writeFile(path.join(folder, 'package.json'), '{ "type": "commonjs" }');
+  await Promise.all(cases.map(({ name, typescript }) => writeFile(path.join(folder, `${name}.ts`), typescript)));
+  // Each program is started when the one before it has printed.
+  const all = `const { log } = console;
+    for (const name of ${JSON.stringify(cases.map(({ name }) => name))}) {
+      log(await new Promise((print) => ((console.log = print), import('./' + name + '.js'))));
+    }`;
+  await writeFile(path.join(folder, 'all.mjs'), all);
 
-  const options = ['--strict', '--module', 'nodenext', '--lib', 'esnext,dom', '--skipLibCheck', 'all.mts'];
+  const sources = cases.map(({ name }) => `${name}.ts`);
+  const options = ['--strict', '--module', 'nodenext', '--lib', 'esnext,dom', '--skipLibCheck', ...sources];
   await run(fromRoot('node_modules/.bin/tsc'), options, { cwd: folder }).catch(({ stdout }) =>
     expect.unreachable(stdout),
   );
   const { stdout } = await run(process.execPath, ['all.mjs'], { cwd: folder, env: { NO_COLOR: '1' } });
+  expect(cases[0].typescript).toContain('npx tsx fetch.ts');
   expect(stdout).toBe(cases.map(({ result }) => `${inspect(result)}\n`).join(''));
 });
 

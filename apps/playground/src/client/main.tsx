@@ -1,17 +1,23 @@
 import { render } from 'preact';
 import { App } from './components/app.js';
 import { startExploring } from './state/explore.js';
-import { acceptDroppedFiles } from './state/files.js';
+import { acceptDroppedFiles, followOpenFile } from './state/files.js';
 import { startGallery } from './state/gallery.js';
 import { followAddressBar } from './state/links.js';
+import { followTakeAway } from './state/take-away.js';
+import { restoreTheme } from './state/theme.js';
 import './styles/base.css';
 import './styles/layout.css';
 import './styles/controls.css';
 import './styles/stage.css';
 import './styles/inspector.css';
 import './styles/pages.css';
+import './styles/small-screens.css';
 
+restoreTheme();
 followAddressBar();
+followOpenFile();
+followTakeAway();
 startExploring();
 startGallery();
 acceptDroppedFiles();

@@ -15,6 +15,7 @@ export const LIMITS = {
   angle: { min: -180, max: 180 },
   face: { min: 0, max: 5, integer: true },
   layer: { min: -(2 ** 31), max: 2 ** 31 - 1, integer: true },
+  frame: { min: 0, max: 2 ** 31 - 1, integer: true },
   comp: { min: 0, max: 3, integer: true },
   anisotropy: { min: 0, max: 2 ** 32 - 1, integer: true },
 } as const satisfies Record<string, Limit>;

@@ -77,6 +77,7 @@ const FIELDS: { [Field in keyof Link]: Codec<Link[Field]> } = {
   mistake: choice(MISTAKE_NAMES),
   texture: choice(BUILT_IN_NAMES),
   file: { expected: 'a file name', write: String, read: String },
+  frame: number(LIMITS.frame),
   channelType: choice(CHANNEL_TYPES),
   resource: choice(RESOURCES),
   fetch: choice(Object.keys(FETCHES) as FetchName[]),

@@ -45,6 +45,8 @@ export interface Inspection {
   swatches: { result: string; taps: string[] };
   /** The channel that the traces follow. */
   channel: number;
+  /** The values at the dark and the bright end of the picture. */
+  range: Point;
   wide: Trace;
   close: Trace;
 }

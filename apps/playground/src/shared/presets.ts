@@ -1,7 +1,7 @@
 import { FORMATS } from '@subtexel/core';
 import { BUILT_INS, builtInInfo } from './built-ins/index.js';
 import { BLANK_SETUP, type BuiltInName, everyAxis, type Setup } from './setup.js';
-import { fetchesFor, isRow, type Shape, type TextureInfo } from './shape.js';
+import { fetchesFor, isRow, placedShape, type Shape, type TextureInfo } from './shape.js';
 import { fitView } from './view.js';
 
 /** The fetch, view and probe with which to start on a texture of this shape. */
@@ -28,14 +28,15 @@ export function builtInSetup(texture: BuiltInName): Setup {
 }
 
 /** The set-up that a file opens with: clamp, and where the format allows, a linear filter with the read mode it needs. */
-export function fileSetup(file: string, { format, shape }: TextureInfo): Setup {
+export function fileSetup(file: string, { format, shape }: TextureInfo, resource: Setup['resource'] = 'array'): Setup {
   const { component, srgb } = FORMATS[format];
   const narrow = /8|[su]16/.test(component);
-  const filterMode = /[su]32/.test(component) ? 'cudaFilterModePoint' : 'cudaFilterModeLinear';
+  const filterMode = resource === 'linear' || /[su]32/.test(component) ? 'cudaFilterModePoint' : 'cudaFilterModeLinear';
   return {
     ...BLANK_SETUP,
-    ...startOn(shape),
+    ...startOn(placedShape({ ...BLANK_SETUP, resource }, shape)),
     file,
+    resource,
     addressMode: everyAxis('cudaAddressModeClamp'),
     filterMode,
     readMode: narrow ? 'cudaReadModeNormalizedFloat' : 'cudaReadModeElementType',

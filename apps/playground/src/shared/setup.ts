@@ -9,8 +9,8 @@ export const RESOURCES = ['array', 'pitch2D', 'linear'] as const;
 export const CHANNEL_TYPES = ['uchar', 'ushort', 'uint', 'half', 'float'] as const;
 /** What the picture is of. */
 export const QUANTITIES = ['hardware', 'ideal', 'difference'] as const;
-/** How fetched values become colours: with alpha, without it, or one channel in false colour. */
-export const COLOURINGS = ['rgba', 'rgb', 'x', 'y', 'z', 'w'] as const;
+/** How fetched values become colours: with alpha, without it, one channel in false colour, or grey with alpha. */
+export const COLOURINGS = ['rgba', 'rgb', 'x', 'y', 'z', 'w', 'greyAlpha'] as const;
 /** The names of the built-in textures. */
 export const BUILT_IN_NAMES = [
   'numbers',
@@ -63,6 +63,8 @@ export interface Setup extends Sampler, View {
   texture: BuiltInName;
   /** The name of the user's file. While it is not empty, the file stands in for `texture` and `channelType`. */
   file: string;
+  /** The frame that is read, if the file is a time series. */
+  frame: number;
   channelType: ChannelType;
   resource: (typeof RESOURCES)[number];
   fetch: FetchName;
@@ -104,6 +106,7 @@ export const ZERO_SAMPLER: Sampler = {
 export const BLANK_SETUP: Setup = {
   texture: 'numbers',
   file: '',
+  frame: 0,
   channelType: 'float',
   resource: 'array',
   fetch: 'tex2D',

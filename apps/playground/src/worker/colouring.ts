@@ -1,54 +1,53 @@
 import { FORMATS } from '@subtexel/core';
 import { FULL_SCALE } from '@subtexel/core/internal';
-import { channelCount, readsIntegers, soleChannel } from '../shared/display.js';
+import { channelCount, isFalseColour, readsIntegers, soleChannel } from '../shared/display.js';
 import type { Scale } from '../shared/messages.js';
 import { type PaletteName, shade } from '../shared/palettes.js';
-import type { Point } from '../shared/setup.js';
 import type { Scene } from './device.js';
+import { naturalRange, opaqueAlpha } from './natural-range.js';
 
 /** How a fetch's values become a pixel. */
 export interface Colouring extends Scale {
   channels: number;
   /** The channel that `palette` shows. */
   channel: number;
-  /** The value of w that is opaque. Absent when alpha is not shown. */
+  /** The value of the last channel that is opaque. Absent when alpha is not shown. */
   opaque?: number;
+  /** The first channel is shown as red, green and blue alike. */
+  grey?: boolean;
 }
 
 const PALETTE_SIZE = 1024;
 const NAN_PIXEL = [255, 0, 255, 255];
 const tables = new Map<PaletteName, Uint32Array>();
 
-/** The range that suits the data: the type's own if the data fills a fair part of it, else the data's. */
-function naturalRange({ setup, source: { format, stored } }: Scene): Point {
-  const { component, channels } = FORMATS[format];
-  if (!stored) return [component.startsWith('s') ? -1 : 0, 1];
-  // Four floats are most likely a colour, whose highlights should not darken the rest.
-  if (component.startsWith('f') && channels === 4) return [0, 1];
+/** The colouring that the set-up asks for. Unless it gives a range, the data decides. */
+export function colouringOf({ setup, source }: Scene): Colouring {
+  const { format, statistics } = source;
+  const { component } = FORMATS[format];
+  const channels = channelCount(setup, format);
+  const channel = soleChannel(setup, format);
+  const gathers = setup.fetch === 'tex2Dgather';
+  const hasAlpha = !gathers && (channels === 4 || (channels === 2 && setup.colouring === 'greyAlpha'));
+  const unit = readsIntegers(setup, format) ? 1 : (FULL_SCALE[component] ?? 1);
 
-  const largest = FULL_SCALE[component] ?? 1;
-  const unit = readsIntegers(setup, format) ? 1 : largest;
-  const [least, greatest] = stored;
-  const high = greatest > largest / 4 && greatest <= largest ? largest : greatest;
-  const low = Math.min(least, 0);
-  return [low / unit, (high > low ? high : low + 1) / unit];
-}
-
-/** The colouring that the set-up asks for. */
-export function colouringOf(scene: Scene): Colouring {
-  const { setup, source } = scene;
-  const natural = naturalRange(scene);
-  const range = setup.range[0] === setup.range[1] ? natural : setup.range;
-  const channels = channelCount(setup, source.format);
-  const channel = soleChannel(setup, source.format);
-  if (channel !== undefined)
-    return { range, channels, channel, palette: setup.colouring.startsWith('rgb') ? 'grey' : 'sea' };
-  const hasAlpha = setup.colouring === 'rgba' && channels === 4 && setup.fetch !== 'tex2Dgather';
-  return { range, channels, channel: 0, opaque: hasAlpha ? natural[1] : undefined };
+  let range = setup.range;
+  if (range[0] === range[1] && !statistics) range = [component.startsWith('s') ? -1 : 0, 1];
+  if (range[0] === range[1] && statistics) {
+    const only = gathers ? Math.min(setup.comp, statistics.length - 1) : channel;
+    const shown = only === undefined ? statistics.slice(0, hasAlpha ? -1 : undefined) : [statistics[only]];
+    const [black, white] = naturalRange(source, shown);
+    range = [black / unit, white / unit];
+  }
+  if (channel !== undefined) return { range, channels, channel, palette: isFalseColour(setup) ? 'sea' : 'grey' };
+  if (!hasAlpha || setup.colouring === 'rgb') return { range, channels, channel: 0 };
+  const opaque = statistics ? opaqueAlpha(source, statistics[channels - 1]) : unit;
+  return { range, channels, channel: 0, grey: channels === 2, opaque: opaque && opaque / unit };
 }
 
 /** Whether the library's `output: 'bytes'` is this very colouring, so that no pass over the values is needed. */
-export function isPlainBytes({ setup, source: { format } }: Scene, { range, opaque }: Colouring): boolean {
+export function isPlainBytes({ setup, source: { format } }: Scene, { range, opaque, grey }: Colouring): boolean {
+  if (grey) return false;
   const integers = readsIntegers(setup, format);
   const white = integers ? 255 : 1;
   return (!integers || FORMATS[format].component === 'u8') && range[0] === 0 && range[1] === white && opaque === white;
@@ -76,14 +75,16 @@ function paintChannel(values: ArrayLike<number>, colouring: Colouring, table: Ui
   }
 }
 
-function paintColours(values: ArrayLike<number>, { range, channels, opaque }: Colouring, pixels: Uint8ClampedArray) {
+function paintColours(values: ArrayLike<number>, colouring: Colouring, pixels: Uint8ClampedArray): void {
+  const { range, channels, opaque, grey } = colouring;
+  const [green, blue] = grey ? [0, 0] : [1, 2];
   const low = range[0];
   const gain = 255 / (range[1] - low);
   for (let from = 0, to = 0; to < pixels.length; from += channels, to += 4) {
     pixels[to] = (values[from] - low) * gain;
-    pixels[to + 1] = (values[from + 1] - low) * gain;
-    pixels[to + 2] = channels === 4 ? (values[from + 2] - low) * gain : 0;
-    pixels[to + 3] = opaque === undefined ? 255 : (values[from + 3] * 255) / opaque;
+    pixels[to + 1] = (values[from + green] - low) * gain;
+    pixels[to + 2] = blue < channels ? (values[from + blue] - low) * gain : 0;
+    pixels[to + 3] = opaque === undefined ? 255 : (values[from + channels - 1] * 255) / opaque;
   }
 }
 

@@ -1,9 +1,9 @@
 import { createRuntime, type HostTexture, type Report, type Runtime, type TextureObject } from '@subtexel/core';
 import { BUILT_INS } from '../shared/built-ins/index.js';
 import { type Setup, texDescOf } from '../shared/setup.js';
-import { placedShape, type Shape, type TextureInfo } from '../shared/shape.js';
+import { isPlain, isRow, placedShape, type Shape, type TextureInfo } from '../shared/shape.js';
 import { paintBuiltIn } from './paint-built-in.js';
-import { place, type Placed } from './place.js';
+import { arrayFlags, place, type Placed } from './place.js';
 import { type Source, sourceOf } from './source.js';
 
 /** A set-up that is ready for fetches. */
@@ -16,32 +16,37 @@ export interface Scene {
   texture: TextureObject;
 }
 
-/** The Explore page's runtime. It holds one texture object, and makes a new one only when the set-up needs it. */
+/** The Explore page's runtime. It holds one texture, and copies texels anew only when the set-up needs it. */
 export class Device {
   private readonly builtIns = new Map<string, Source>();
   private file?: Source;
-  private current?: Placed & { source: Source; key: string };
-
-  private constructor(
-    private readonly cuda: Runtime,
-    /** What the library has said about the current texture object. */
-    readonly warnings: Report[],
-  ) {}
+  private placed?: Placed & { source: Source; key: string };
+  private job?: { texture: TextureObject; warnings: Report[] };
+  private listener: Report[] = [];
+  private cuda!: Runtime;
 
   /** Starts a runtime. */
   static async create(): Promise<Device> {
-    const warnings: Report[] = [];
-    // The playground scales its coordinates itself, so large ones only mean that the view is far past the edge.
-    const onWarning = (warning: Report) => warning.id !== 'texel-coords-on-normalized' && warnings.push(warning);
-    return new Device(await createRuntime({ onWarning }), warnings);
+    const device = new Device();
+    device.cuda = await createRuntime({ onWarning: (warning) => device.hear(warning) });
+    return device;
   }
 
-  /** Makes these texels the user's file. If no array can hold them it throws, and the earlier file stays. */
-  keepFile(host: HostTexture): TextureInfo {
+  /**
+   * Makes these texels the user's file. If no memory can hold them it throws, and the earlier file stays.
+   * `resource` is where they fit: a row that is too long for an array goes in linear memory.
+   */
+  keepFile(host: HostTexture): TextureInfo & Pick<Setup, 'resource'> {
     const { cuda } = this;
-    cuda.cudaFreeMipmappedArray(cuda.cudaMallocMipmappedArray(host.desc, host.extent, host.levels.length, host.flags));
-    this.file = sourceOf(host);
-    return { format: this.file.format, shape: this.file.shape };
+    const { desc, extent, levels, flags } = host;
+    const source = sourceOf(host);
+    const { format, shape } = source;
+    const tooLong = isPlain(shape) && isRow(shape) && shape.width > cuda.cudaGetDeviceProperties(0).maxTexture1D;
+    if (levels.length > 1)
+      cuda.cudaFreeMipmappedArray(cuda.cudaMallocMipmappedArray(desc, extent, levels.length, flags));
+    else if (!tooLong) cuda.cudaFreeArray(cuda.cudaMalloc3DArray(desc, extent, flags));
+    this.file = source;
+    return { format, shape, resource: tooLong ? 'linear' : 'array' };
   }
 
   /** The texels that a set-up names. */
@@ -53,17 +58,34 @@ export class Device {
     return source;
   }
 
-  /** Readies a set-up. The scene lasts until another one is asked for, so use it before the next `await`. */
-  scene(setup: Setup): Scene {
+  /**
+   * Readies a set-up for one job, whose warnings are added to `warnings`. The scene lasts until another one is asked
+   * for, so use it before the next `await`.
+   */
+  scene(setup: Setup, warnings: Report[]): Scene {
+    const { cuda } = this;
     const source = this.sourceFor(setup);
-    // The library warns once a texture, so another fetch function gets another texture.
-    const key = JSON.stringify([setup.resource, setup.fetch, texDescOf(setup)]);
-    if (this.current?.source !== source || this.current.key !== key) {
-      this.current?.free();
-      this.current = undefined;
-      this.warnings.length = 0;
-      this.current = { ...place(this.cuda, setup, source), source, key };
+    const key = JSON.stringify([setup.resource, arrayFlags(setup, source), texDescOf(setup)]);
+    const moved = this.placed?.source !== source || this.placed.key !== key;
+    this.listener = warnings;
+    if (this.job && (moved || this.job.warnings !== warnings)) {
+      cuda.cudaDestroyTextureObject(this.job.texture);
+      this.job = undefined;
     }
-    return { cuda: this.cuda, setup, source, shape: placedShape(setup, source.shape), texture: this.current.texture };
+    if (moved || !this.placed) {
+      this.placed?.free();
+      this.placed = undefined;
+      this.placed = { ...place(cuda, setup, source), source, key };
+    }
+    // The library warns once a texture object, so each job gets an object of its own over the same texels.
+    const resource = cuda.cudaGetTextureObjectResourceDesc(this.placed.texture);
+    this.job ??= { texture: cuda.cudaCreateTextureObject(resource, texDescOf(setup)), warnings };
+    return { cuda, setup, source, shape: placedShape(setup, source.shape), texture: this.job.texture };
+  }
+
+  private hear(warning: Report): void {
+    // The playground scales its coordinates itself, so large ones only mean that the view is far past the edge.
+    if (warning.id === 'texel-coords-on-normalized') return;
+    if (!this.listener.some(({ id }) => id === warning.id)) this.listener.push(warning);
   }
 }

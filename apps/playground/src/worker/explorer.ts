@@ -1,10 +1,9 @@
-import { CudaError, type HostTexture } from '@subtexel/core';
+import { CudaError, type HostTexture, type Report } from '@subtexel/core';
 import { transfer } from 'comlink';
 import type { Frame, Inspection, Outcome, Programs } from '../shared/messages.js';
 import type { Setup } from '../shared/setup.js';
-import type { TextureInfo } from '../shared/shape.js';
 import type { Size } from '../shared/view.js';
-import { Device } from './device.js';
+import { Device, type Scene } from './device.js';
 import { writeCuda } from './export/cuda.js';
 import { planProgram } from './export/plan.js';
 import { writeTypeScript } from './export/typescript.js';
@@ -24,10 +23,15 @@ function letMessagesIn(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-async function attempt<Value>(work: (device: Device) => Value | Promise<Value>): Promise<Outcome<Value>> {
+/** Does a job on a set-up, and gives its result with the warnings that its own fetches caused. */
+async function attempt<Value>(
+  setup: Setup,
+  work: (scene: () => Scene) => Value | Promise<Value>,
+): Promise<Outcome<Value>> {
   const device = await getDevice();
+  const warnings: Report[] = [];
   try {
-    return { value: await work(device), warnings: [...device.warnings] };
+    return { value: await work(() => device.scene(setup, warnings)), warnings };
   } catch (error) {
     if (error instanceof CudaError) return { error: error.toJSON() };
     throw error;
@@ -58,7 +62,9 @@ export const explorer = {
   /** Draws the set-up. Ask for one frame at a time. Its value is undefined if it was cancelled. */
   async render(setup: Setup, size: Size): Promise<Outcome<Frame | undefined>> {
     cancelled = false;
-    const outcome = await attempt((device) => runUntilCancelled(renderFrame(() => device.scene(setup), size)));
+    const outcome = await attempt(setup, (scene) => runUntilCancelled(renderFrame(scene, size)));
+    // The margin round linear memory is the page's choice, so only the inspected fetch can be at fault there.
+    if (outcome.value && setup.fetch === 'tex1Dfetch') outcome.warnings = [];
     return transfer(outcome, outcome.value ? [outcome.value.pixels.buffer] : []);
   },
 
@@ -68,19 +74,23 @@ export const explorer = {
   },
 
   /** Explains the fetch at the set-up's probe. */
-  inspect(setup: Setup): Promise<Outcome<Inspection>> {
-    return attempt((device) => inspectScene(device.scene(setup)));
+  async inspect(setup: Setup): Promise<Outcome<Inspection>> {
+    const probed = await attempt(setup, (scene) => explainProbe(scene()));
+    if (probed.error) return probed;
+    // The traces reach past the probe, and what they meet there is no fault of the user's fetch.
+    const traced = await attempt(setup, (scene) => inspectScene(scene(), probed.value));
+    return traced.error ? traced : { value: traced.value, warnings: probed.warnings };
   },
 
   /** Writes the fetch at the probe as programs. A set-up that CUDA refuses gives programs that are refused alike. */
   async writePrograms(setup: Setup): Promise<Programs> {
-    const { value: explanation } = await attempt((device) => explainProbe(device.scene(setup)));
+    const { value: explanation } = await attempt(setup, (scene) => explainProbe(scene()));
     const plan = planProgram(setup, (await getDevice()).sourceFor(setup), explanation);
     return { cuda: writeCuda(plan), typescript: writeTypeScript(plan) };
   },
 
   /** Keeps a file's texels for the set-ups that name a file. */
-  async keepFile(host: HostTexture): Promise<TextureInfo> {
+  async keepFile(host: HostTexture): Promise<ReturnType<Device['keepFile']>> {
     return (await getDevice()).keepFile(host);
   },
 };

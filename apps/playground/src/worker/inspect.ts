@@ -46,9 +46,8 @@ function liveliestChannel(wide: Trace[], close: Trace[]): number {
   return channels.sort((a, b) => swing(close[b]) - swing(close[a]) || swing(wide[b]) - swing(wide[a]))[0];
 }
 
-/** Explains the fetch at the probe and traces the values to its left and right. */
-export function inspectScene(scene: Scene): Inspection {
-  const explanation = explainProbe(scene);
+/** Adds colours to the account of the fetch at the probe, and traces the values to its left and right. */
+export function inspectScene(scene: Scene, explanation: Explanation): Inspection {
   const texelSize = 2 ** (explanation.taps[0]?.level ?? 0);
   const wide = tracesOf(scene, WIDE_SPAN * texelSize);
   const close = tracesOf(scene, CLOSE_SPAN * texelSize);
@@ -61,5 +60,5 @@ export function inspectScene(scene: Scene): Inspection {
     return `rgb(${pixel[0]} ${pixel[1]} ${pixel[2]} / ${pixel[3] / 255})`;
   };
   const swatches = { result: swatch(explanation.result), taps: explanation.taps.map(({ value }) => swatch(value)) };
-  return { explanation, swatches, channel, wide: wide[channel], close: close[channel] };
+  return { explanation, swatches, channel, range: colouring.range, wide: wide[channel], close: close[channel] };
 }

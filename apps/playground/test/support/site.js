@@ -68,3 +68,23 @@ export function useSite() {
     return visit.page;
   };
 }
+
+/** The red, green, blue and alpha of the canvas's middle pixel, once the picture has caught up. */
+export async function middlePixel(page) {
+  await settled(page);
+  return page.locator('canvas').evaluate((canvas) => {
+    const copy = new OffscreenCanvas(1, 1).getContext('2d');
+    copy.drawImage(canvas, -(canvas.width >> 1), -(canvas.height >> 1));
+    return [...copy.getImageData(0, 0, 1, 1).data];
+  });
+}
+
+/** Opens a link in a page that is already loaded, as pasting it into the address bar does. */
+export function follow(page, fragment) {
+  return page.evaluate((fragment) => void (location.hash = fragment), fragment);
+}
+
+/** Goes to one of the site's pages. */
+export function visit(page, name) {
+  return page.getByRole('navigation', { name: 'Pages' }).getByRole('button', { name }).click();
+}

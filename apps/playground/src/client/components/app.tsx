@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
 import { PAGES, type Place } from '../../shared/link.js';
 import logo from '../logo.svg';
 import { goTo, place } from '../state/store.js';
+import { flipTheme } from '../state/theme.js';
 import { FluidPage, VolumePage } from './demo-pages.js';
 import { ExplorePage } from './explore-page.js';
 import { IconButton } from './icon.js';
@@ -14,17 +14,6 @@ const PAGE_VIEWS = {
   fluid: { label: 'Fluid', View: FluidPage },
   volume: { label: 'Volume', View: VolumePage },
 } satisfies Record<Place['page'], unknown>;
-
-/** Follows the system's colour scheme until it is pressed. */
-function ThemeButton() {
-  const [chosen, setChosen] = useState<'light' | 'dark'>();
-  useEffect(() => void (document.documentElement.style.colorScheme = chosen ?? ''), [chosen]);
-  const flip = () => {
-    const dark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-    setChosen(dark ? 'light' : 'dark');
-  };
-  return <IconButton name="theme" label="Switch between light and dark" onClick={flip} />;
-}
 
 /** The whole page. */
 export function App() {
@@ -50,7 +39,7 @@ export function App() {
           ))}
         </nav>
         <p class="tagline">CUDA’s texture unit, bit for bit, with no GPU</p>
-        <ThemeButton />
+        <IconButton name="theme" label="Switch between light and dark" onClick={flipTheme} />
       </header>
       <View />
       <Messages />

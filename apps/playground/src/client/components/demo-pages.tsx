@@ -41,7 +41,7 @@ function Rates({ loop }: { loop: DemoLoop }) {
 
 function Demo({ title, kind, loop, onDrag, children }: Props) {
   const surface = useRef<HTMLDivElement>(null);
-  useEffect(() => loop.start(), [loop]);
+  useEffect(() => loop.show(), [loop]);
   useEffect(() => {
     const element = surface.current!;
     const share = (x: number, y: number): Point => [x / element.clientWidth, y / element.clientHeight];

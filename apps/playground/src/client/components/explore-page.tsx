@@ -4,8 +4,7 @@ import { FetchControls } from './fetch-controls.js';
 import { Segments } from './fields.js';
 import { Inspector } from './inspector.js';
 import { SamplerControls } from './sampler-controls.js';
-import { Stage } from './stage.js';
-import { TakeAway } from './take-away.js';
+import { Stage, Warnings } from './stage.js';
 import { TextureControls } from './texture-controls.js';
 
 const PANELS = ['Settings', 'Inspector'] as const;
@@ -19,16 +18,18 @@ export function ExplorePage() {
       <div class="panel-switch">
         <Segments label="Panel" value={panel} options={PANELS} onChange={setPanel} />
       </div>
-      <section class="panel settings" aria-label="Settings">
-        <TextureControls />
-        <FetchControls />
-        <SamplerControls />
-        <DisplayControls />
-      </section>
-      <section class="panel inspector" aria-label="Inspector">
-        <Inspector />
-      </section>
-      <TakeAway />
+      <div class="panels">
+        <Warnings />
+        <section class="panel settings" aria-label="Settings">
+          <TextureControls />
+          <FetchControls />
+          <SamplerControls />
+          <DisplayControls />
+        </section>
+        <section class="panel inspector" aria-label="Inspector">
+          <Inspector />
+        </section>
+      </div>
     </main>
   );
 }

@@ -115,7 +115,7 @@ export function NumberInput({ label, value, limit, onChange }: Control<number> &
 
 type Vector<Values> = Control<Values> & { parts: readonly string[]; limit: Limit };
 
-/** Several numbers in a row. */
+/** Several numbers in a row, each with its name. */
 export function VectorInput<Values extends readonly number[]>({
   label,
   value,
@@ -126,13 +126,15 @@ export function VectorInput<Values extends readonly number[]>({
   return (
     <>
       {parts.map((part, index) => (
-        <NumberInput
-          key={part}
-          label={`${label} ${part}`}
-          value={value[index]}
-          limit={limit}
-          onChange={(typed) => onChange(Object.assign([...value], { [index]: typed }) as readonly number[] as Values)}
-        />
+        <label key={part} class="part">
+          <span aria-hidden="true">{part}</span>
+          <NumberInput
+            label={`${label} ${part}`}
+            value={value[index]}
+            limit={limit}
+            onChange={(typed) => onChange(Object.assign([...value], { [index]: typed }) as readonly number[] as Values)}
+          />
+        </label>
       ))}
     </>
   );

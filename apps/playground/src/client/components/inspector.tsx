@@ -30,7 +30,7 @@ function Call() {
       <p class="call" data-testid="call">
         <b>{fetch}</b>(tex, {args.join(', ')})
       </p>
-      <Row label={shape.value.kind === 'cubemap' ? 'texels on the face' : parts.join(', ')}>
+      <Row label={shape.value.kind === 'cubemap' ? 'texels on the face' : 'point'}>
         <VectorInput<Point>
           label="Inspected"
           parts={parts}
@@ -105,7 +105,7 @@ function Taps({
               <Swatch colour={swatches[index]} />
               <span>
                 {channelsOf(value)
-                  .map((part) => roundedText(part, typeof value === 'number' ? 7 : 2))
+                  .map((part) => roundedText(part, 7))
                   .join(' ')}
               </span>
             </td>

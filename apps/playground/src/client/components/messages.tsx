@@ -30,7 +30,8 @@ function RawDialog() {
     <Dialog title="What is in this file?" onClose={() => (rawRequest.value = undefined)}>
       <form onSubmit={submit}>
         <p>
-          {request.name} has {request.bytes.toLocaleString('en')} bytes and no header.
+          {request.name} has {request.bytes.toLocaleString('en')} bytes, and no header that the playground knows. If it
+          holds raw texels, say how they lie.
         </p>
         {field('shape', 'Shape, width first: 640x480 or 32x32x32')}
         {field('type', 'Type: uchar, ushort, float, uchar4, half2…')}
@@ -57,6 +58,11 @@ export function Messages() {
           <div class={`notice ${shown.tone}`} data-testid="notice">
             <p>
               <b>{shown.title}</b> {shown.text}
+              {shown.action && (
+                <button type="button" class="button" onClick={() => (shown.action?.run(), (notice.value = undefined))}>
+                  {shown.action.label}
+                </button>
+              )}
             </p>
             <IconButton name="close" label="Dismiss" onClick={() => (notice.value = undefined)} />
           </div>

@@ -11,8 +11,8 @@ import { ticks } from '../ticks.js';
 const GRID_PIXELS = 14;
 const CENTRE_PIXELS = 24;
 const WEIGHT_PIXELS = 30;
-/** How far a weight keeps from the probe's marker, in pixels. */
-const PROBE_CLEARANCE = 19;
+/** The radius of the probe's marker with its outline, in pixels. */
+const PROBE_RADIUS = 9;
 
 type ToPixel = (point: Point) => Point;
 
@@ -91,15 +91,19 @@ function Weight({ mark: { corners, weights, coarse }, toPixel }: { mark: TapMark
   if (side < WEIGHT_PIXELS) return null;
   const text = weightText(weights, coarse ? side / 2 : side);
   const width = 12 + 7.5 * text.length;
+  const scale = Math.min(1, (0.8 * side) / width);
+  const [halfWidth, halfHeight] = [(scale * width) / 2, scale * 10];
 
   // A fine tap's weight sits above its centre. A coarse tap's centre is a corner of the fine ones, and so is free.
-  const x = (first[0] + opposite[0]) / 2;
-  const wanted = (first[1] + opposite[1]) / 2 - (coarse ? 0 : Math.min(20, side / 4));
+  // To keep clear of the probe a weight may move, but only within the circle that its texel holds at any angle.
+  const [centreX, centreY] = [(first[0] + opposite[0]) / 2, (first[1] + opposite[1]) / 2];
+  const room = Math.max(0, Math.min(Math.sqrt((side / 2) ** 2 - (halfWidth - halfHeight) ** 2) - halfHeight, 40));
   const [probeX, probeY] = toPixel(setup.value.probe);
-  const hidden = Math.abs(x - probeX) < width / 2 + 6 && Math.abs(wanted - probeY) < PROBE_CLEARANCE;
-  const y = hidden ? probeY + PROBE_CLEARANCE * (wanted > probeY && coarse ? 1 : -1) : wanted;
+  const places = [coarse ? 0 : -Math.min(20, side / 4, room), -room, room].map((down) => centreY + down);
+  const clearance = (y: number) => Math.max(Math.abs(centreX - probeX) - halfWidth, Math.abs(y - probeY) - halfHeight);
+  const y = places.find((at) => clearance(at) >= PROBE_RADIUS) ?? places.sort((a, b) => clearance(b) - clearance(a))[0];
   return (
-    <g class={coarse ? 'weight coarse' : 'weight'} transform={`translate(${x} ${y})`}>
+    <g class={coarse ? 'weight coarse' : 'weight'} transform={`translate(${centreX} ${y}) scale(${scale})`}>
       <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
       <text>{text}</text>
     </g>

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/limits.js';
 import type { Inspection } from '../../shared/messages.js';
 import { CHANNEL_NAMES, roundedText } from '../../shared/numbers.js';
 import type { Setup } from '../../shared/setup.js';
@@ -14,6 +15,18 @@ const CAPTIONS = {
   close: 'Close up, a linear filter is a staircase. Each weight is rounded to 256ths, so a step can even go back.',
 };
 
+/** The least share of the picture's range that a plot's height stands for, so that a rounding error looks small. */
+const LEAST_HEIGHT = { wide: 2 ** -8, close: 2 ** -12 };
+
+/** The values at the bottom and the top of a plot. */
+function boundsOf(values: number[], leastHeight: number): [number, number] {
+  const finite = values.filter(Number.isFinite);
+  const [least, greatest] = finite.length > 0 ? [Math.min(...finite), Math.max(...finite)] : [0, 0];
+  // Far from zero the steps of a float32 are coarse, and one of them is no more than a rounding error either.
+  const margin = Math.max(0, Math.max(leastHeight, Math.abs(greatest) * 2 ** -19) - (greatest - least)) / 2;
+  return [least - margin, greatest + margin];
+}
+
 interface Props {
   inspection: Inspection & { setup: Setup; shape: Shape };
   trace: keyof typeof CAPTIONS;
@@ -21,10 +34,9 @@ interface Props {
 
 /** One channel's hardware and ideal values against x in texels, with the probe in the middle. */
 export function Plot({ inspection, trace }: Props) {
-  const { setup, shape, explanation, channel } = inspection;
+  const { setup, shape, explanation, channel, range } = inspection;
   const { extent, hardware, ideal } = inspection[trace];
-  const finite = [...hardware, ...ideal].filter(Number.isFinite);
-  const [least, greatest] = finite.length > 0 ? [Math.min(...finite), Math.max(...finite)] : [0, 0];
+  const [least, greatest] = boundsOf([...hardware, ...ideal], Math.abs(range[1] - range[0]) * LEAST_HEIGHT[trace]);
 
   const toX = (x: number) => (WIDTH * (x - extent[0])) / (extent[1] - extent[0]);
   const toY = (value: number) =>
@@ -44,7 +56,8 @@ export function Plot({ inspection, trace }: Props) {
   const rules = ticks(...extent, wide ? texel : texel / 256, 0.5);
   const labelled = wide ? rules : [extent[0], setup.probe[0], extent[1]];
   const anchor = (x: number) => (toX(x) < 16 ? 'start' : toX(x) > WIDTH - 16 ? 'end' : 'middle');
-  const [low, high] = [least, greatest].map((value) => roundedText(value, 5));
+  const digits = clamp(2 + Math.ceil(Math.log10(Math.abs(greatest) / (greatest - least)) || 0), 4, 9);
+  const [low, high] = [least, greatest].map((value) => roundedText(value, digits));
 
   return (
     <figure class="plot">

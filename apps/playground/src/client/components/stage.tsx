@@ -13,6 +13,7 @@ import { IconButton } from './icon.js';
 import { Overlay } from './overlay.js';
 import { PictureCanvas } from './picture-canvas.js';
 import { SetupProblem } from './problem.js';
+import { TakeAway } from './take-away.js';
 
 const QUANTITY_NAMES = { hardware: 'Hardware', ideal: 'Ideal', difference: 'Hardware − ideal' };
 
@@ -77,8 +78,8 @@ function Legend() {
   );
 }
 
-/** It stays mounted, and so stays folded once the user has folded it. */
-function Warnings() {
+/** What is legal but seldom meant. It stays mounted, and so stays folded once the user has folded it. */
+export function Warnings() {
   return (
     <div class="warnings" role="status">
       <details class="warning" open hidden={warnings.value.length === 0}>
@@ -98,7 +99,7 @@ function StatusLine() {
       <span class="how-to">Click to inspect, drag to pan, scroll to zoom, Shift-drag to turn</span>
       <Legend />
       {shown && (
-        <span>
+        <span class="timing">
           {shown.width} × {shown.height} fetches in {Math.round(shown.milliseconds)} ms
         </span>
       )}
@@ -112,6 +113,7 @@ export function Stage() {
     <section class="stage" aria-label="Picture">
       <div class="toolbar">
         <Segments {...bind('quantity', 'Picture of')} options={QUANTITIES} name={(name) => QUANTITY_NAMES[name]} />
+        <TakeAway />
       </div>
       <div class="viewport">
         <Surface />
@@ -130,7 +132,6 @@ export function Stage() {
           {refusal.value && <SetupProblem report={refusal.value} />}
         </div>
       </div>
-      <Warnings />
       <StatusLine />
     </section>
   );

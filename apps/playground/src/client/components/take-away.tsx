@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { Programs } from '../../shared/messages.js';
-import { frame } from '../state/explore.js';
+import { refusal } from '../state/explore.js';
 import { link } from '../state/links.js';
 import { setup } from '../state/store.js';
-import { programs, requestPrograms, save, savePicture } from '../state/take-away.js';
+import { programs, save, savePicture, takingAway } from '../state/take-away.js';
 import { Code } from './code.js';
 import { Dialog } from './dialog.js';
 import { Segments } from './fields.js';
@@ -59,7 +59,7 @@ function Exports({ written }: { written: Programs }) {
           name={(key) => LANGUAGES[key].name}
           onChange={setLanguage}
         />
-        <button type="button" class="button" disabled={!frame.value} onClick={savePicture}>
+        <button type="button" class="button" disabled={refusal.value !== undefined} onClick={savePicture}>
           Save PNG
         </button>
         <button type="button" class="button" onClick={() => save(file, new Blob([written[language]]))}>
@@ -76,12 +76,12 @@ function Exports({ written }: { written: Programs }) {
 export function TakeAway() {
   return (
     <div class="take-away">
-      <button type="button" class="button" onClick={requestPrograms}>
+      <button type="button" class="button" onClick={() => (takingAway.value = true)}>
         <Icon name="share" />
         <span>Take it away</span>
       </button>
       {programs.value && (
-        <Dialog title="Take it away" onClose={() => (programs.value = undefined)}>
+        <Dialog title="Take it away" onClose={() => (takingAway.value = false)}>
           <Exports written={programs.value} />
         </Dialog>
       )}

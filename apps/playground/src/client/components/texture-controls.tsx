@@ -1,13 +1,14 @@
 import { INPUT_EXTENSIONS } from '@subtexel/io';
 import { BUILT_INS } from '../../shared/built-ins/index.js';
+import { LIMITS } from '../../shared/limits.js';
 import { builtInSetup } from '../../shared/presets.js';
 import { BUILT_IN_NAMES, CHANNEL_TYPES, RESOURCES } from '../../shared/setup.js';
 import { isPlain, isRow, layerCount, type TextureInfo } from '../../shared/shape.js';
-import { openFiles } from '../state/files.js';
+import { openFiles, returnToFile } from '../state/files.js';
 import { moveTo } from '../state/navigation.js';
 import { explore, openFile, setup, textureInfo } from '../state/store.js';
 import { bind } from './bind.js';
-import { Row, Section, Segments, Select } from './fields.js';
+import { Row, Section, Segments, Select, Slider } from './fields.js';
 
 function summaryOf({ format, shape }: TextureInfo): string {
   const sizes = [shape.width, shape.height, shape.depth].slice(0, isRow(shape) ? 1 : shape.kind === '3D' ? 3 : 2);
@@ -37,7 +38,7 @@ function FilePicker() {
 /** Which texels there are, and where they are kept. */
 export function TextureControls() {
   const { file, texture } = setup.value;
-  const own = openFile.value?.setup;
+  const own = openFile.value;
   const info = textureInfo.value;
   return (
     <Section title="Texture">
@@ -46,14 +47,23 @@ export function TextureControls() {
           label="Texture"
           value={file ? 'file' : texture}
           options={own ? (['file', ...BUILT_IN_NAMES] as const) : BUILT_IN_NAMES}
-          name={(name) => (name === 'file' ? `${own?.file}` : BUILT_INS[name].label)}
-          onChange={(name) => explore(name === 'file' ? (own ?? setup.value) : builtInSetup(name))}
+          name={(name) => (name === 'file' ? `${own?.name}` : BUILT_INS[name].label)}
+          onChange={(name) => (name === 'file' ? returnToFile() : explore(builtInSetup(name)))}
         />
         <FilePicker />
       </div>
       <p class="hint" data-testid="texture-summary">
         {summaryOf(info)}
       </p>
+      {file && own && own.frames > 1 && (
+        <Slider
+          {...bind('frame')}
+          min={0}
+          max={own.frames - 1}
+          step={1}
+          limit={{ ...LIMITS.frame, max: own.frames - 1 }}
+        />
+      )}
       {!file && (
         <Row label="channel type">
           <Select {...bind('channelType', 'channel type')} options={CHANNEL_TYPES} />

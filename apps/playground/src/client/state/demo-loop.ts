@@ -17,12 +17,14 @@ export interface Rates {
   framesPerSecond: number;
 }
 
-/** Runs a demo in a worker, one frame at a time, while its page is on show. */
+/** Runs a demo in a worker, one frame at a time, while its page is on show. In between it keeps its state. */
 export class DemoLoop {
   readonly frame = signal<DemoFrame | undefined>();
   readonly rates = signal<Rates | undefined>();
   /** A paused demo still draws a frame for each `poke`. */
   readonly playing = signal(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  private started = false;
+  private shown = false;
   private poked = false;
   private wake = () => {};
   private window = { frames: 0, fetches: 0, fetchMilliseconds: 0, milliseconds: 0 };
@@ -35,27 +37,24 @@ export class DemoLoop {
     this.wake();
   }
 
-  /** Starts the demo afresh, and returns the function that ends it. */
-  start(): () => void {
-    const { service, stop } = startWorker('demo');
-    const ending = new AbortController();
-    this.frame.value = undefined;
-    this.rates.value = undefined;
-    const stopWatching = effect(() => {
-      void this.playing.value;
-      this.poke();
-    });
-    this.run(service, ending.signal).catch(showFailure);
-    return () => {
-      ending.abort();
-      stopWatching();
-      stop();
-    };
+  /** Starts the demo, or lets it go on from where it was left, and returns the function that holds it. */
+  show(): () => void {
+    this.shown = true;
+    if (this.started) this.wake();
+    else {
+      this.started = true;
+      effect(() => {
+        void this.playing.value;
+        this.poke();
+      });
+      this.run(startWorker('demo').service).catch(showFailure);
+    }
+    return () => void (this.shown = false);
   }
 
-  private async run(service: Remote<Service>, ended: AbortSignal): Promise<void> {
-    while (!ended.aborted) {
-      if (!this.playing.value && !this.poked) await new Promise<void>((resolve) => (this.wake = resolve));
+  private async run(service: Remote<Service>): Promise<never> {
+    for (;;) {
+      while (!this.shown || !(this.playing.value || this.poked)) await new Promise<void>((wake) => (this.wake = wake));
       this.poked = false;
       const start = performance.now();
       const frame = await this.step(service);

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import type { Report } from '@subtexel/core';
 import { proxy } from 'comlink';
 import type { Frame, Inspection, Outcome, Refusal } from '../../shared/messages.js';
@@ -24,8 +24,13 @@ export const frame = signal<(Frame & { setup: Setup }) | undefined>();
 export const inspection = signal<(Inspection & { setup: Setup; shape: Shape }) | undefined>();
 /** Why CUDA refuses the set-up, if it does. */
 export const refusal = signal<Refusal | undefined>();
-/** What is legal in the set-up but seldom meant. */
-export const warnings = signal<Report[]>([]);
+const frameWarnings = signal<Report[]>([]);
+const probeWarnings = signal<Report[]>([]);
+/** What is legal in the set-up but seldom meant, as far as it affects the picture or the inspected fetch. */
+export const warnings = computed(() => {
+  const all = refusal.value ? [] : [...frameWarnings.value, ...probeWarnings.value];
+  return [...new Map(all.map((warning) => [warning.id, warning])).values()];
+});
 /** The share of a slow frame that is done. */
 export const progress = signal<number | undefined>();
 
@@ -55,9 +60,9 @@ function takeProgress(share: number): void {
   if (rendering) progress.value = share;
 }
 
-function takeVerdict(outcome: Outcome<unknown>): void {
+function takeVerdict(outcome: Outcome<unknown>, found: Signal<Report[]>): void {
   refusal.value = outcome.error;
-  warnings.value = outcome.error ? [] : outcome.warnings;
+  found.value = outcome.error ? [] : outcome.warnings;
 }
 
 async function draw(request: { setup: Setup; size: Size }): Promise<void> {
@@ -65,8 +70,8 @@ async function draw(request: { setup: Setup; size: Size }): Promise<void> {
   rendering = true;
   const outcome = await sampler.render(request.setup, request.size).finally(() => (rendering = false));
   batch(() => {
-    if (request.setup === drawnSetup.value) takeVerdict(outcome);
     if (!outcome.value && !outcome.error) return;
+    if (request.setup === drawnSetup.value) takeVerdict(outcome, frameWarnings);
     frame.value = outcome.value && { ...outcome.value, setup: request.setup };
     progress.value = undefined;
   });
@@ -77,7 +82,7 @@ async function draw(request: { setup: Setup; size: Size }): Promise<void> {
 async function inspect(request: { setup: Setup; shape: Shape }): Promise<void> {
   const outcome = await sampler.inspect(request.setup);
   batch(() => {
-    if (request.setup === inspectedSetup.value) takeVerdict(outcome);
+    if (request.setup === inspectedSetup.value) takeVerdict(outcome, probeWarnings);
     inspection.value = outcome.value && { ...outcome.value, ...request };
   });
 }

@@ -11,12 +11,13 @@ import {
   transform,
 } from '../../shared/view.js';
 import { ARROWS } from '../gestures.js';
+import { tapMarks } from '../tap-marks.js';
 import { inspection, stageSize } from './explore.js';
 import { setup, shape, textureInfo, update } from './store.js';
 
 const KEY_PAN_PIXELS = 40;
 const KEY_PROBE_PIXELS = 5;
-/** Texels across the picture when it closes in on the probe. */
+/** Texels across the picture when it closes in on the taps. */
 const CLOSE_SPAN = 5;
 
 function middle(): Point {
@@ -40,10 +41,18 @@ export function fitTexture(): void {
   update(fitView(shape.value));
 }
 
-/** Closes in until the probe's taps can be seen. */
+/** Closes in on the taps, which clamping can leave far from the probe. A probe that is near them stays in view. */
 export function showTaps(): void {
-  const level = inspection.value?.explanation.taps.at(-1)?.level ?? 0;
-  update({ centre: setup.value.probe, span: CLOSE_SPAN * 2 ** level });
+  const shown = inspection.value;
+  const { probe, angle } = setup.value;
+  const close = CLOSE_SPAN * 2 ** (shown?.explanation.taps.at(-1)?.level ?? 0);
+  const corners = shown ? tapMarks(shown.explanation, shown.setup, shown.shape).flatMap((mark) => mark.corners) : [];
+  const near = corners.length === 0 || corners.some(([x, y]) => Math.hypot(x - probe[0], y - probe[1]) < close / 2);
+  const [xs, ys] = [0, 1].map((axis) => (near ? [...corners, probe] : corners).map((point) => point[axis]));
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const reach = angle === 0 ? Math.max(right - left, bottom - top) : Math.hypot(right - left, bottom - top);
+  const span = Math.max(close, Math.ceil(1.2 * reach));
+  update({ centre: tidyPoint([(left + right) / 2, (top + bottom) / 2], span, 5), span });
 }
 
 /** Moves the texels to another kind of memory. If that changes their shape, the fetch and the view follow. */

@@ -5,6 +5,7 @@ export interface Notice {
   tone: 'error' | 'info';
   title: string;
   text?: string;
+  action?: { label: string; run(): void };
 }
 
 /** The message on show. It stays until it is dismissed or replaced. */

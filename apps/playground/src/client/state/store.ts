@@ -2,11 +2,12 @@ import { batch, computed, signal } from '@preact/signals';
 import { BUILT_INS, builtInInfo } from '../../shared/built-ins/index.js';
 import { builtInSetup } from '../../shared/presets.js';
 import { BLANK_PLACE, type Place } from '../../shared/link.js';
+import type { RawLayout } from '../../shared/messages.js';
 import { everyAxis, type Setup } from '../../shared/setup.js';
 import { placedShape, type TextureInfo } from '../../shared/shape.js';
 
 /** The first thing a visitor sees: few enough texels to show their numbers, their taps and the wrap past the edge. */
-const WELCOME: Setup = {
+export const WELCOME: Setup = {
   ...builtInSetup('numbers'),
   addressMode: everyAxis('cudaAddressModeWrap'),
   normalizedCoords: true,
@@ -19,8 +20,20 @@ export const place = signal<Place>(BLANK_PLACE);
 /** The Explore page's settings. */
 export const setup = signal<Setup>(WELCOME);
 
-/** The user's file, which the worker holds, and the set-up it opened with. */
-export const openFile = signal<{ info: TextureInfo; setup: Setup } | undefined>();
+/** The user's file, whose texels the worker holds. */
+export interface OpenFile {
+  name: string;
+  info: TextureInfo;
+  /** What it was read from, to read another frame. */
+  files: File[];
+  raw?: RawLayout;
+  /** The frame that the worker holds, and how many the file has. */
+  frame: number;
+  frames: number;
+}
+
+/** The file that the user opened last. */
+export const openFile = signal<OpenFile | undefined>();
 
 /** The texture that the set-up names, as it is stored. */
 export const textureInfo = computed<TextureInfo>(() => {

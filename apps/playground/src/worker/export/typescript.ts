@@ -45,9 +45,9 @@ function resourceLines({ resource, levels, flags }: Plan): string[] {
 /** A TypeScript program that makes the planned fetch with subtexel and prints the result. */
 export function writeTypeScript(plan: Plan): string {
   const { x, y, z, w, f } = plan.desc;
-  const imports = ['createRuntime', ...(plan.resource === 'array' ? flagNames(plan.flags) : []), 'type TextureDesc'];
-  return [
-    `import { ${imports.join(', ')} } from 'subtexel';`,
+  const imports = ['createRuntime', ...(plan.resource === 'array' ? flagNames(plan.flags) : [])];
+  const main = [
+    `const { ${imports.join(', ')} } = await import('subtexel');`,
     '',
     `// ${plan.texelsNote}`,
     ...plan.levels.flatMap(({ length, runs }, level) => [
@@ -65,6 +65,18 @@ export function writeTypeScript(plan: Plan): string {
     '',
     `// ${plan.resultNote}`,
     `console.log(cuda.${plan.fetch}(tex, ${plan.args.map(([, value]) => literal(value)).join(', ')}));`,
+  ];
+  // A fresh project is CommonJS, where a file can have neither a static import of values nor a top-level await.
+  return [
+    '// Run it in a project where subtexel is installed: npx tsx fetch.ts',
+    '// From Node 22.18 on, this will do too: node fetch.ts',
+    "import type { TextureDesc } from 'subtexel';",
+    '',
+    'async function main() {',
+    ...main.map((line) => line && `  ${line}`),
+    '}',
+    '',
+    'main();',
     '',
   ].join('\n');
 }
