@@ -13,6 +13,11 @@ __attribute__((constructor(100))) static void start(void) {
   setvbuf(stdout, NULL, _IOLBF, 0);
 }
 
+// clang renames a main of no or two parameters for the C library, and that replaces this. What remains is a main that
+// also takes the environment, or none at all, which then shows as an undefined symbol.
+int main_with_environment(int argc, char **argv, char **envp) __asm__("main");
+__attribute__((weak)) int __main_argc_argv(int argc, char **argv) { return main_with_environment(argc, argv, environ); }
+
 // There is no shell. Programs mostly ask it to pause or to clear the screen, and go on when that fails.
 __attribute__((weak)) int system(const char *command) {
   if (!command) return 0;

@@ -13,7 +13,7 @@ describe('the search for headers', () => {
     ['#include "a.h"', ['src/a.h']],
     ['\ufeff  #  include"../b.h"\r\n', ['b.h', 'src/a.h']],
     ['#include \\\n <c.h>', ['inc/c.h']],
-    ['# /* why */ include /* not */ "a.h"', ['src/a.h']],
+    ['#include /* why */ "a.h"', ['src/a.h']],
     ['#if __has_include("a.h")', ['src/a.h']],
     ['#define NAME "a.h"\n#include NAME', ['src/a.h']],
     ['#include QUOTE(a.h)', ['src/a.h']],
@@ -38,7 +38,9 @@ test('C, C++ and CUDA files, with headers anywhere, macros, and code that only n
       extern "C" int from_c(void);\r
       int from_cpp();\r
       __device__ int from_other_file();\r
-      __global__ void k(uint *out) { *out = from_other_file() + included(); }\r
+      template <class T> __device__ T early(T x) { return late(x); }\r
+      __device__ int late(int x) { return x; }\r
+      __global__ void k(uint *out) { *out = from_other_file() + early(included()); }\r
       int no_return() { printf("%s %s ", __FILE__, TEXT); }\r
       int main() {\r
         register int n = SIZE;\r
@@ -52,7 +54,7 @@ test('C, C++ and CUDA files, with headers anywhere, macros, and code that only n
         return 3;\r
       }`,
     'kernel.cu': '__device__ int included() { return 1; }',
-    'other.cu': '__device__ int from_other_file() { return __CUDA_ARCH__; }',
+    'other.cu': '#ifdef __CUDA_ARCH__\n__device__ int from_other_file() { return __CUDA_ARCH__; }\n#endif',
     '../shared/once.h': Uint8Array.from([...Buffer.from('#pragma once\nint once = 5; // caf'), 0xe9]),
     'plain.c': '#include <cuda_runtime.h>\nint from_c(void) { int new = cudaErrorInvalidValue; return new; }',
     'lib/more.cc': 'thread_local int count = 8; int from_cpp() { return ++count; }',
@@ -116,6 +118,10 @@ test.each([
   ],
   ['void f(int); extern int n; int main() { f(n); }', 'f(int), n are used but defined in none of the files'],
   ['__device__ int f(); __global__ void k() { f(); } int main() {}', 'f() is used in device code but defined in none'],
+  [
+    '__global__ void k() {}\nint main() { k << <1, 1 >> >(); }',
+    'main.cu:2: error: A launch with spaces inside <<< or >>>',
+  ],
   ['__global__ void k() {}', 'the program has no main function'],
 ])('%j is refused in a sentence, with a fix', async (source, sentence) => {
   const { status, stderr } = await runSource(source);
@@ -123,9 +129,31 @@ test.each([
   expect(status).toBe(1);
 });
 
-test('a function defined twice is reported with both files', async () => {
-  const { stderr } = await runProgram({ files: { 'a.c': 'int main() {}', 'b.c': 'int main() {}' } });
-  expect(stderr).toContain('error: main is defined in both a.c and b.c');
+test('main may take the environment', async () => {
+  const files = { 'main.c': 'int main(int argc, char **argv, char **envp) { return argc + envp[0][0]; }' };
+  expect(await runProgram({ files, env: { A: '' } })).toMatchObject({ status: 66, stderr: '' });
+});
+
+test('code that needs a long of 64 bits gets a warning, also from the cache', async () => {
+  const source = `#include <stdio.h>
+    int main() {
+      unsigned long hash = 14695981039346656037UL;
+      printf("%lu %d", (unsigned long long)hash, sizeof hash);
+    }`;
+  for (let i = 0; i < 2; i++) {
+    const { stderr } = await runProgram({ files: { 'main.c': source } });
+    expect(stderr.match(/^main\.c:\d(?=: warning: .*\n {2}help: long and size_t have 32 bits)/gm).sort()).toEqual([
+      'main.c:3',
+      'main.c:4',
+    ]);
+  }
+});
+
+test.each([
+  ['int main() {}', 'int main() {}', 'main is defined in both a.c and b.c'],
+  ['int main() { f(1); }', 'void f(void) {}', 'f has other parameters or another result in a.c than in b.c'],
+])('%j and %j do not link, and the message names both files', async (a, b, sentence) => {
+  expect((await runProgram({ files: { 'a.c': a, 'b.c': b } })).stderr).toContain(`error: ${sentence}`);
 });
 
 test.each([

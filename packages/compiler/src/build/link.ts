@@ -5,9 +5,16 @@ import type { ObjectFile } from './objects.js';
 import type { Session } from './session.js';
 
 const DUPLICATE = /duplicate symbol: (.*)\n>>> defined in (.*)\n>>> defined in (.*)/;
+/** The linker only warns of this, and the call would trap. The support code's own guess at `main` does not count. */
+const MISMATCH = /function signature mismatch: (?!main\n)(.*)\n>>> defined as .* in (.*)\n>>> defined as .* in (.*)/;
 
 function explainLinkError({ message }: CompileError, objects: readonly ObjectFile[]): CompileError {
   const named = message.replace(/\/objects\/(\d+)/g, (_, index) => objects[index].name);
+  const mismatch = MISMATCH.exec(named);
+  if (mismatch) {
+    const problem = `${mismatch[1]} has other parameters or another result in ${mismatch[2]} than in ${mismatch[3]}`;
+    return refusal(problem, 'declare it in a header, and include that wherever it is called or defined');
+  }
   const [, symbol, first, second] = DUPLICATE.exec(named) ?? [];
   if (!symbol) return new CompileError(named);
   return refusal(
@@ -32,7 +39,9 @@ export async function link(session: Session, side: 'host' | 'device', objects: r
   const linked = await session.artifact([args, objects.map(({ key }) => key)], async () => {
     const files = { objects: Object.fromEntries((await compiled()).map(({ code }, index) => [index, code])) };
     try {
-      return (await session.run({ step: 'link' }, { args, files })).output;
+      const { output, messages } = await session.run({ step: 'link' }, { args, files });
+      if (MISMATCH.test(messages)) throw new CompileError(messages);
+      return output;
     } catch (error) {
       throw error instanceof CompileError ? explainLinkError(error, objects) : error;
     }

@@ -8,7 +8,7 @@ import { EMIT_IR, withGpuArithmetic } from '../toolchain/gpu-arithmetic.js';
 import type { ToolResult } from '../toolchain/tool.js';
 import { mount } from './mount.js';
 import type { Settings } from './options.js';
-import { supportFor } from './own-files.js';
+import { filesBehind, ownFiles, ownHeaders, supportFor, treeOf } from './own-files.js';
 import { preludeFor, wantsLibrary } from './prelude.js';
 import type { Session } from './session.js';
 import { mentions, type Unit } from './sources.js';
@@ -100,7 +100,8 @@ export async function compileUnit(
 
   const library = wantsLibrary(unit.systemHeaders);
   const { key } = await preludeFor(session, pass, standard, library);
-  return objectFile(session, unit.path, [key, args, extras, includeDirs, unit], async () => {
+  const inputs = [key, args, extras, includeDirs, unit, ownHeaders()];
+  return objectFile(session, unit.path, inputs, async () => {
     const { output, messages } = await attempt(library, []);
     if (pass !== 'device') return { code: output, warnings: widthWarnings(messages) };
     const files = { 'device.ll': withGpuArithmetic(new TextDecoder().decode(output)) };
@@ -116,13 +117,11 @@ export async function compileUnit(
 /** Compiles the support code of a side, which is the same for every program. */
 export function compileSupport(session: Session, side: 'host' | 'device', unwinds = false): Promise<ObjectFile[]> {
   return Promise.all(
-    supportFor(side).map(async ({ path, texts }) => {
-      const pass = side === 'host' ? hostPassOf(path)! : path.endsWith('.cu') ? 'device' : 'device c++';
-      const prelude = await preludeFor(session, pass, 'c++17', false);
-      const command = [...clangCommand(pass, 'c++17'), ...exceptionFlags(unwinds && pass !== 'c'), '-emit-obj', path];
-      return objectFile(session, path, [prelude.key, command, texts], async () => {
-        const { args, files } = await prelude.use();
-        const { output } = await session.run({ step: 'prepare' }, { args: [...command, ...args], files });
+    supportFor(side).map((path) => {
+      const pass = side === 'host' ? hostPassOf(path)! : 'device c++';
+      const args = [...clangCommand(pass, 'c++17'), ...exceptionFlags(unwinds && pass !== 'c'), '-emit-obj', path];
+      return objectFile(session, path, [args, filesBehind([path])], async () => {
+        const { output } = await session.run({ step: 'prepare' }, { args, files: treeOf(ownFiles()) });
         return { code: output, warnings: [] };
       });
     }),

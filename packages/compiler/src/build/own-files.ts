@@ -1,22 +1,31 @@
 // Our headers and support code, as the toolchain sees them.
 
-import { keyOf } from '../cache/artifact.js';
 import { INCLUDE, SUPPORT } from '../generated/embedded.js';
 import { generatedHeaders } from '../headers/index.js';
 import { OWN_ROOT } from '../toolchain/flags.js';
-import { TOOLCHAIN, type Tree } from '../toolchain/tool.js';
+import type { Tree } from '../toolchain/tool.js';
+import { collectUnit, findAmong } from './sources.js';
 
-export interface OwnFiles {
-  /** Holds `OWN_ROOT`. */
-  readonly tree: Tree;
-  /** Covers the toolchain and every header. */
-  readonly key: string;
-}
+const under = (folder: string, files: Record<string, string>) =>
+  Object.entries(files).map(([name, text]) => [`${OWN_ROOT}/${folder}/${name}`, text] as const);
+
+let files: Record<string, string> | undefined;
+
+/** Each of our files, by its path. */
+export const ownFiles = (): Record<string, string> =>
+  (files ??= Object.fromEntries([
+    ...under('include', { ...INCLUDE, ...generatedHeaders() }),
+    ...under('support', SUPPORT),
+  ]));
+
+/** Every header that a program could include. */
+export const ownHeaders = (): [path: string, text: string][] =>
+  Object.entries(ownFiles()).filter(([path]) => path.startsWith(`${OWN_ROOT}/include/`));
 
 /** Nests files, given by their paths, into folders. */
-export function treeOf(files: Iterable<readonly [string, string | Uint8Array]>): Tree {
+export function treeOf(byPath: Record<string, string | Uint8Array>): Tree {
   const root: Tree = {};
-  for (const [path, data] of files) {
+  for (const [path, data] of Object.entries(byPath)) {
     const parts = path.split('/').filter(Boolean);
     const folder = parts.slice(0, -1).reduce((parent, name) => (parent[name] ??= {}) as Tree, root);
     folder[parts.at(-1)!] = data;
@@ -24,28 +33,25 @@ export function treeOf(files: Iterable<readonly [string, string | Uint8Array]>):
   return root;
 }
 
-async function gather(): Promise<OwnFiles> {
-  const under = (folder: string, files: Record<string, string>) =>
-    Object.entries(files).map(([name, text]) => [`${OWN_ROOT}/${folder}/${name}`, text] as const);
-  const headers = under('include', { ...INCLUDE, ...generatedHeaders() });
-  return { tree: treeOf([...headers, ...under('support', SUPPORT)]), key: await keyOf([TOOLCHAIN, headers]) };
+const reached = new Map<string, readonly Uint8Array[]>();
+
+/** Those of our files that including these would read, with our additions to the C library. A key covers only them. */
+export function filesBehind(includes: readonly string[]): readonly Uint8Array[] {
+  const additions = Object.keys(INCLUDE).filter((name) => name.startsWith('libc/'));
+  const text = [...includes, ...additions].map((name) => `#include <${name}>\n`).join('');
+  if (!reached.has(text)) {
+    const search = { find: findAmong({ ...ownFiles(), text }), includeDirs: [`${OWN_ROOT}/include`], macroValues: [] };
+    reached.set(text, collectUnit('text', search).contents);
+  }
+  return reached.get(text)!;
 }
 
-let gathered: Promise<OwnFiles> | undefined;
-
-export const ownFiles = (): Promise<OwnFiles> => (gathered ??= gather());
-
-/** The support files that are linked into a side, each with the texts that it depends on. */
-export function supportFor(side: 'host' | 'device'): { path: string; texts: string[] }[] {
-  const isSource = (name: string) => /\.(c|cpp|cu)$/.test(name);
-  const belongs = side === 'host' ? /^(host|libc)/ : /^device/;
-  const names = Object.keys(SUPPORT);
-  return names
-    .filter((name) => isSource(name) && belongs.test(name))
-    .map((name) => ({
-      path: `${OWN_ROOT}/support/${name}`,
-      texts: names.filter((other) => other === name || !isSource(other)).map((other) => SUPPORT[other]),
-    }));
+/** The paths of the support files that are linked into a side. */
+export function supportFor(side: 'host' | 'device'): string[] {
+  const pattern = side === 'host' ? /^(host|libc).*\.(c|cpp)$/ : /^device.*\.cpp$/;
+  return Object.keys(SUPPORT)
+    .filter((name) => pattern.test(name))
+    .map((name) => `${OWN_ROOT}/support/${name}`);
 }
 
 /** Whether a file that the debug information names is the user's. */

@@ -1,9 +1,8 @@
 // The headers that are read before a source file. They are precompiled, since parsing them is most of a compile.
 
-import type { Artifact } from '../cache/artifact.js';
 import { clangCommand, OWN_ROOT, type Pass, type Standard } from '../toolchain/flags.js';
-import type { Tree } from '../toolchain/tool.js';
-import { ownFiles } from './own-files.js';
+import { TOOLCHAIN, type Tree } from '../toolchain/tool.js';
+import { filesBehind, ownFiles, treeOf } from './own-files.js';
 import type { Session } from './session.js';
 
 /** Each of these takes seconds to parse, and they share most of their contents. */
@@ -23,32 +22,29 @@ export const wantsLibrary = (systemHeaders: readonly string[]): boolean =>
 
 /** The prelude of a pass: `cuda_runtime.h` in a .cu file, as with nvcc, and the common C++ headers if wanted. */
 export async function preludeFor(session: Session, pass: Pass, standard: Standard, library: boolean): Promise<Prelude> {
-  const own = await ownFiles();
   const headers = [
     ...(pass === 'host' || pass === 'device' ? ['cuda_runtime.h'] : []),
     ...(library && pass !== 'c' ? [...SLOW_HEADERS, ...COMPANIONS] : []),
   ];
-  if (headers.length === 0) return { key: own.key, use: async () => ({ args: [], files: own.tree }) };
+  if (headers.length === 0) return { key: '', use: async () => ({ args: [], files: treeOf(ownFiles()) }) };
 
-  const folder = OWN_ROOT.slice(1);
-  const text = headers.map((name) => `#include <${name}>\n`).join('');
-  const files = { [folder]: { ...(own.tree[folder] as Tree), 'prelude.h': text } };
+  const path = `${OWN_ROOT}/prelude.h`;
+  const files = () => treeOf({ ...ownFiles(), [path]: headers.map((name) => `#include <${name}>\n`).join('') });
   const args = [
     ...clangCommand(pass, standard),
     '-emit-pch',
     '-fno-pch-timestamp',
     '-fpch-instantiate-templates',
-    `${OWN_ROOT}/prelude.h`,
+    path,
   ];
-  const header: Artifact = await session.artifact(
-    [own.key, args, text],
-    async () => (await session.run({ step: 'prepare' }, { args, files })).output,
-  );
+  const header = await session.artifact([TOOLCHAIN, args, filesBehind(headers)], async () => {
+    return (await session.run({ step: 'prepare' }, { args, files: files() })).output;
+  });
   return {
     key: header.key,
     use: async () => ({
       args: ['-include-pch', '/prelude.pch', '-fno-validate-pch'],
-      files: { ...files, 'prelude.pch': await header.bytes() },
+      files: { ...files(), 'prelude.pch': await header.bytes() },
     }),
   };
 }
