@@ -13,6 +13,7 @@
 
 using subtexel::Thrown;
 
+extern "C" void __subtexel_throwing();
 extern "C" [[noreturn]] void __subtexel_uncaught(const char *type, const char *what);
 
 namespace {
@@ -33,6 +34,7 @@ int inFlight;
 }
 
 [[noreturn]] void raise(Thrown *thrown) {
+  __subtexel_throwing();
   thrown->references++;
   thrown->adjusted = thrown->object();
   inFlight++;

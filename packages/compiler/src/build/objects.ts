@@ -52,6 +52,12 @@ const CLASH_WITH_LIBRARY =
 /** A template calls a function that is declared after it, which nvcc allows. */
 const LATE_DECLARATION = /error: call to function .* neither visible in the template definition/;
 
+/** Keeps the linker from dropping a device variable that no kernel uses, since the host may still read it. */
+function keepVariables(ir: string): string {
+  const variables = [...ir.matchAll(/^@(\w+) = (?!external ).*\bexternally_initialized\b/gm)];
+  return [ir, ...variables.map(([, name]) => `module asm ".no_dead_strip ${name}"`)].join('\n');
+}
+
 /**
  * Compiles one of the user's files. The host side of a .cu file carries the file's path as its "fat binary".
  * `unwinds` says whether the program catches exceptions.
@@ -104,7 +110,7 @@ export async function compileUnit(
   return objectFile(session, unit.path, inputs, async () => {
     const { output, messages } = await attempt(library, []);
     if (pass !== 'device') return { code: output, warnings: widthWarnings(messages) };
-    const files = { 'device.ll': withGpuArithmetic(new TextDecoder().decode(output)) };
+    const files = { 'device.ll': keepVariables(withGpuArithmetic(new TextDecoder().decode(output))) };
     const optimised = await session
       .run(progress, { args: [...IR_COMMAND, ...hooks, '/device.ll'], files })
       .catch((error) => {

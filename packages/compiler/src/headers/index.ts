@@ -44,9 +44,11 @@ function types(): string[] {
   return [...macros(), ...enums, ...handles, ...structs];
 }
 
+/** `nomerge` keeps the optimiser from folding calls on different lines into one, which would have no line. */
 function prototypes(): string[] {
   return Object.entries(CALLS).map(
-    ([name, list]) => `cudaError_t ${name}(${readDeclarations(list).map(declare).join(', ') || 'void'});`,
+    ([name, list]) =>
+      `__attribute__((nomerge)) cudaError_t ${name}(${readDeclarations(list).map(declare).join(', ') || 'void'});`,
   );
 }
 

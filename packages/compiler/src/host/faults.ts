@@ -14,6 +14,7 @@ import {
 import type { Report } from '@subtexel/core';
 import { AccessFlags } from '../image.js';
 import type { AddressSpace } from './address-space.js';
+import type { Host } from './host.js';
 
 /** The exit statuses that a shell gives for the signals that end a program on Linux. */
 const SIGILL = 132;
@@ -47,10 +48,6 @@ export function explainTrap(error: unknown): ProgramEnd | undefined {
   }
   if (!(error instanceof WebAssembly.RuntimeError)) return undefined;
   const { message } = error;
-  if (/by zero/.test(message)) return crash(SIGFPE, hostDivisionByZero, undefined);
-  if (/unrepresentable|overflow/.test(message)) {
-    return crash(SIGFPE, hostUndefinedBehavior, 'the most negative integer was divided by -1');
-  }
   if (/unreachable/i.test(message)) {
     return crash(SIGILL, hostUndefinedBehavior, 'the program reached a point from which it cannot go on');
   }
@@ -90,9 +87,12 @@ export function createCheckImports(space: AddressSpace) {
   };
 }
 
-/** Creates the imports behind `malloc`, `free` and `abort`, which support/host.cpp declares. */
-export function createLibraryImports(space: AddressSpace) {
+/** Creates the imports behind `malloc`, `free`, `abort` and `throw`, which the files in support/ declare. */
+export function createLibraryImports(host: Host) {
+  const { space } = host;
   const { hostHeap } = space;
+  /** Destructors run between a throw and the discovery that nothing catches it, and move the current site. */
+  let thrownAt = 0;
   const text = (address: number) => space.stringAt(address >>> 0);
   const invalidFree = (address: number) => crash(SIGABRT, invalidHostFree, space.describe(address >>> 0));
 
@@ -109,13 +109,17 @@ export function createLibraryImports(space: AddressSpace) {
     __subtexel_abort(assertion: number): never {
       throw crash(SIGABRT, hostAbort, assertion ? quote(text(assertion)) : undefined);
     },
+    __subtexel_throwing(): void {
+      thrownAt = host.site;
+    },
     __subtexel_uncaught(type: number, what: number): never {
-      throw crash(SIGABRT, uncaughtException, {
+      const facts = {
         type: text(type),
         what: text(what)
           .replace(/\p{Cc}+/gu, ' ')
           .trim(),
-      });
+      };
+      throw crash(SIGABRT, uncaughtException, facts, thrownAt);
     },
   };
 }

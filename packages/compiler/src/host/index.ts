@@ -13,7 +13,7 @@ export const HOST_IMPORTS: ReadonlySet<string> = new Set([
   'cudaGetErrorString',
   ...['FatBinary', 'FatBinaryEnd', 'Function', 'Var', 'Texture', 'Surface'].map((name) => `__cudaRegister${name}`),
   '__cudaUnregisterFatBinary',
-  ...['allocate', 'free', 'block_bytes', 'abort', 'uncaught'].map((name) => `__subtexel_${name}`),
+  ...['allocate', 'free', 'block_bytes', 'abort', 'throwing', 'uncaught'].map((name) => `__subtexel_${name}`),
 ]);
 
 /** A compiled program, and what it runs on. */
@@ -49,7 +49,12 @@ export async function runHost(options: HostOptions): Promise<number> {
   });
   try {
     const modules = new Map<string, DeviceModule>();
-    for (const [name, image] of options.devices) modules.set(name, await device.load(image, architectures));
+    // Files whose device code was linked together have one image, and share its variables.
+    const loaded = new Map<Image, DeviceModule>();
+    for (const [name, image] of options.devices) {
+      if (!loaded.has(image)) loaded.set(image, await device.load(image, architectures));
+      modules.set(name, loaded.get(image)!);
+    }
     return await program.run(modules, options.wasi);
   } catch (error) {
     if (error instanceof StrictStop) return 1;

@@ -83,7 +83,7 @@ export class HostProgram implements Host {
     const imports = {
       env: this.#guard({
         ...createRuntimeImports(this, hooks),
-        ...createLibraryImports(this.space),
+        ...createLibraryImports(this),
         ...this.registry.imports(modules),
       }),
       subtexel: this.#guard(createCheckImports(this.space)),
