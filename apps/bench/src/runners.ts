@@ -1,6 +1,6 @@
 // The ways of calling subtexel that are timed. All go through the public API.
 
-import type { FetchArgument, Vector4 } from '@subtexel/core';
+import { createRuntime, type FetchArgument, type Runtime, type Vector4 } from '@subtexel/core';
 import { channelsOf, jobOf, loadTexture, type Job, type Variation } from './job.js';
 import type { Case, CheckedRunner } from './benchmark.js';
 import { N, SIDE } from './workloads/inputs.js';
@@ -128,11 +128,18 @@ export function inBatches(size: number, ...variations: Variation[]): Case['prepa
   };
 }
 
+/**
+ * The rows of single fetches share a runtime, as a program's textures do. V8 inlines a call into WebAssembly only if it
+ * always reaches the same instance.
+ */
+let sharedRuntime: Promise<Runtime> | undefined;
+
 /** One `tex2D` call a fetch, on an image of one channel or four. */
 export function oneByOne(...variations: Variation[]): Case['prepare'] {
   return async (input) => {
     const job = vary(input, variations);
-    const { cuda, tex } = await loadTexture(job);
+    const cuda = await (sharedRuntime ??= createRuntime());
+    const tex = cuda.createTexture(job.host, job.texDesc);
     const { x, y } = job.columns;
     const out = new Float32Array(x.length * channelsOf(job));
     const readNumbers = () => {

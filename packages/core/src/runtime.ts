@@ -10,7 +10,8 @@ import { Reporter, type Call, type ReporterOptions } from './diagnostics/reporte
 import { Engine, STATIC_BYTES, WORKSPACE_BYTES } from './engine/engine.js';
 import { createBatchFunctions, type BatchFunctions } from './fetch/batch-api.js';
 import { createSamplingHost } from './fetch/resolve.js';
-import { createFetchFunctions, type FetchFunctions } from './fetch/single.js';
+import { createFetchFunctions } from './fetch/functions.js';
+import type { FetchFunctions } from './fetch/single.js';
 import { fmaf } from './launch/fmaf.js';
 import { createKernelApi } from './launch/kernel-api.js';
 import { createModuleApi } from './launch/modules.js';

@@ -24,12 +24,13 @@ function expand(source) {
 
 /**
  * Encodes the binary as printable ASCII, for `load.ts` to decode. A byte always gets the same characters, so gzip finds
- * the repeats that base64 would hide, and the bundle is a sixth smaller.
+ * the repeats that base64 would hide, and the bundle is a sixth smaller. Adding 3 gives 0xfd, which starts every SIMD
+ * instruction, a single character.
  * @param {Uint8Array} bytes
  */
 function spell(bytes) {
   return Array.from(
-    bytes,
+    bytes.map((byte) => byte + 3),
     (byte) => ['', '!', '#'][Math.floor(byte / 86)] + String.fromCharCode(40 + (byte % 86)),
   ).join('');
 }
@@ -68,6 +69,8 @@ function assemble(text, keepsNames) {
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
   module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
   if (!module.validate()) throw new Error('The module is not valid once its vectors are hoisted.');
+  // A name starts with its source file, so this puts similar code within reach of gzip's window.
+  module.runPasses(['reorder-functions-by-name']);
   binaryen.setDebugInfo(keepsNames);
   return new Uint8Array(module.emitBinary());
 }

@@ -7,14 +7,14 @@ const SHARED_FLAG = 2;
 export function embeddedModule(embedded: { WASM_TEXT: string; WASM_BYTES: number; MEMORY_FLAGS_OFFSET: number }) {
   const modules = new Map<boolean, Promise<WebAssembly.Module>>();
 
-  /** Each byte is one of 86 characters from `(` up. A `!` before it adds 86, and a `#` adds 172. */
+  /** Each byte, plus 3, is one of 86 characters from `(` up. A `!` before it adds 86, and a `#` adds 172. */
   function readBinary(): Uint8Array<ArrayBuffer> {
-    const [firstDigit, digits, once] = [40, 86, 33];
+    const [firstDigit, digits, once, added] = [40, 86, 33, 3];
     const text = embedded.WASM_TEXT;
     const bytes = new Uint8Array(embedded.WASM_BYTES);
     for (let from = 0, to = 0; from < text.length; from++) {
       const code = text.charCodeAt(from);
-      if (code >= firstDigit) bytes[to++] += code - firstDigit;
+      if (code >= firstDigit) bytes[to++] += code - firstDigit - added;
       else bytes[to] = code === once ? digits : 2 * digits;
     }
     return bytes;

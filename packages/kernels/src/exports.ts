@@ -90,9 +90,9 @@ export interface Kernels extends ImageKernels {
   traceOne(workspace: number, texture: number, fetchFlags: number): void;
   /** Returns 2 if `quickFetch2D` suits this texture, 3 if `quickFetch3D` does, and otherwise 0. */
   hasQuickFetch(texture: number): number;
-  /** A linear `tex2D` of one float channel. Returns NaN if the fetch needs `fetchOne`. */
+  /** `tex2D` of one float channel, after `hasQuickFetch`. Returns NaN if the fetch needs `fetchTexel`. */
   quickFetch2D(texture: number, x: number, y: number): number;
-  /** A linear `tex3D` of one float channel. Returns NaN if the fetch needs `fetchOne`. */
+  /** A linear `tex3D` of one float channel, after `hasQuickFetch`. Returns NaN if the fetch needs `fetchTexel`. */
   quickFetch3D(texture: number, x: number, y: number, z: number): number;
 
   /** Writes whole 4×4 blocks of decoded texels. */

@@ -11,10 +11,10 @@ function transform(...paths) {
 }
 
 test('only the loops of hot sources are rotated', () => {
-  const kinds = transform('simd/filter/float', 'single/interior', 'scalar/quad');
-  expect(kinds).toEqual([NodeKind.Block, NodeKind.Block, NodeKind.For]);
+  const kinds = transform('simd/filter/float', 'simd/batch', 'scalar/quad');
+  expect(kinds).toEqual([NodeKind.Block, NodeKind.For, NodeKind.For]);
 });
 
 test('the build fails if the hot sources have moved', () => {
-  expect(() => transform('vector/filter/float', 'single/interior')).toThrow('update HOT_SOURCES');
+  expect(() => transform('vector/filter/float')).toThrow('update HOT_SOURCES');
 });

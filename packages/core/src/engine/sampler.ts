@@ -44,9 +44,9 @@ export class Sampler {
   suspect = false;
   /** The address of its description in the engine's cache, or 0 if it is not cached. */
   address = 0;
+  /** 2 or 3 if `quickFetch2D` or `quickFetch3D` can read it. It is 0 if not, or while the description is not cached. */
+  quickAxes = 0;
   readonly channels: ChannelCount;
-  /** Whether a fetch's whole result is the float that `fetchTexel` returns. */
-  readonly isOneFloat: boolean;
   /** The `StatusFlags` that may still lead to a warning. A single fetch with none of them skips the warnings' checks. */
   watchedStatus: number;
 
@@ -59,7 +59,6 @@ export class Sampler {
     this.normalized = hasCoordinates && (source.settings.normalizedCoords || hasManyLevels(source));
     this.warned = warned;
     this.channels = source.texel.channels;
-    this.isOneFloat = this.read === 'float' && this.channels === 1;
     this.watchedStatus = warningStatusOf(source) | (this.normalized ? StatusFlags.TexelCoordinates : 0);
   }
 }

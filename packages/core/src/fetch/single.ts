@@ -4,7 +4,7 @@ import type { ReadType, Texel, Texture, Vector2, Vector3, Vector4 } from '../cud
 import { invalidArgument } from '../diagnostics/definitions/arguments.js';
 import { borderBlendsInto1D } from '../diagnostics/definitions/fetches.js';
 import type { Call } from '../diagnostics/reporter.js';
-import type { Engine } from '../engine/engine.js';
+import type { Engine, FetchWords } from '../engine/engine.js';
 import type { Sampler } from '../engine/sampler.js';
 import type { ChannelCount } from '../formats/component.js';
 import {
@@ -16,8 +16,7 @@ import {
   warnOfStatus,
   warnOfTexelCoordinates,
 } from './checks.js';
-import type { SamplingHost } from './host.js';
-import { FETCH_NAMES, SIGNATURES, type Signature } from './signature.js';
+import type { Signature } from './signature.js';
 import { warnOfSuspectFetch } from './suspect-results.js';
 
 /** The names of a fetch's arguments, after the texture. */
@@ -80,11 +79,25 @@ export function loadArguments(
   return reads;
 }
 
+function initializeVector4(this: Vector4, x: number, y: number, z: number, w: number): void {
+  this.x = x;
+  this.y = y;
+  this.z = z;
+  this.w = w;
+}
+initializeVector4.prototype = Object.prototype;
+
+/**
+ * Makes a plain `{ x, y, z, w }`. A literal would share its hidden class with every other object that starts with `x`,
+ * and the JavaScript compiler could then no longer assume that its fields are numbers.
+ */
+const PlainVector4 = initializeVector4 as unknown as new (x: number, y: number, z: number, w: number) => Vector4;
+
 /** Packs `count` values as a fetch returns them: a number for one, and otherwise a vector. */
 export function toTexel(values: ArrayLike<number>, at: number, count: number): Texel<ChannelCount> {
   if (count === 1) return values[at];
   if (count === 2) return { x: values[at], y: values[at + 1] };
-  return { x: values[at], y: values[at + 1], z: values[at + 2], w: values[at + 3] };
+  return new PlainVector4(values[at], values[at + 1], values[at + 2], values[at + 3]);
 }
 
 /** How many values a fetch returns. */
@@ -110,9 +123,15 @@ export function warnOfFetch(call: Call, sampler: Sampler, signature: Signature, 
   }
 }
 
-const ZEROS = [0, 0, 0, 0];
+/** `words[read]`, without the cost of a computed name. */
+export function valuesOf(words: FetchWords, { read }: Sampler): ArrayLike<number> {
+  return read === 'float' ? words.float : read === 'int' ? words.int : words.uint;
+}
 
-function checkAndFetch(
+const ZEROS = new Float32Array(4);
+
+/** Runs one fetch with every check. */
+export function checkAndFetch(
   call: Call,
   engine: Engine,
   sampler: Sampler,
@@ -122,95 +141,8 @@ function checkAndFetch(
   const count = resultCount(sampler, signature);
   if (!loadArguments(call, engine, sampler, signature, args)) return toTexel(ZEROS, 0, count);
   const status = engine.runLoadedFetch(sampler, signature.fetchFlags);
-  const { words } = engine;
-  const result = toTexel(sampler.read === 'float' ? words.float : words[sampler.read], engine.resultIndex, count);
+  const result = toTexel(valuesOf(engine.words, sampler), engine.resultIndex, count);
   warnOfFetch(call, sampler, signature, args, status);
   warnOfSuspectFetch(call, sampler, signature, args);
   return result;
-}
-
-/**
- * Creates one fetch function. An ordinary call goes straight to WebAssembly, with no array of arguments, and any other
- * takes `checkAndFetch`. These functions are kept short, so that the JavaScript compiler inlines them into a kernel.
- */
-function createFetch(host: SamplingHost, signature: Signature): (texture: unknown, ...args: never[]) => unknown {
-  const { engine, resolve } = host;
-  const { workspace, resultIndex, statusIndex } = engine;
-  const { fetchTexel } = engine.kernels;
-  const { name, family, axes, fetchFlags } = signature;
-  const call = host.reporter.call(name);
-  const checked = (sampler: Sampler, ...args: unknown[]) => checkAndFetch(call, engine, sampler, signature, args);
-  const warn = (sampler: Sampler, ...coordinates: number[]) =>
-    warnOfFetch(call, sampler, signature, coordinates, engine.words.int[statusIndex]);
-
-  function run(sampler: Sampler, index: number, x: number, y: number, z: number, level: number): Texel<ChannelCount> {
-    const first = fetchTexel(workspace, engine.addressOf(sampler), fetchFlags, index, x, y, z, level);
-    const { words } = engine;
-    const result = sampler.isOneFloat
-      ? first
-      : toTexel(sampler.read === 'float' ? words.float : words[sampler.read], resultIndex, sampler.channels);
-    if (words.int[statusIndex] & sampler.watchedStatus) warn(sampler, x, y, z);
-    return result;
-  }
-
-  if (name === 'tex2D') {
-    return (texture, x: unknown, y: unknown) => {
-      const sampler = resolve(name, texture);
-      const isOrdinary =
-        sampler.family === 'flat' && !sampler.suspect && typeof x === 'number' && typeof y === 'number';
-      return isOrdinary ? run(sampler, 0, x, y, 0, 0) : checked(sampler, x, y);
-    };
-  }
-  if (name === 'tex3D') {
-    return (texture, x: unknown, y: unknown, z: unknown) => {
-      const sampler = resolve(name, texture);
-      const isOrdinary =
-        sampler.family === 'volume' &&
-        !sampler.suspect &&
-        typeof x === 'number' &&
-        typeof y === 'number' &&
-        typeof z === 'number';
-      return isOrdinary ? run(sampler, 0, x, y, z, 0) : checked(sampler, x, y, z);
-    };
-  }
-  if (fetchFlags & (FetchFlags.Gather | FetchFlags.Gradients)) {
-    return (texture, ...args: unknown[]) => checkAndFetch(call, engine, resolve(name, texture), signature, args);
-  }
-
-  const isIndex = (fetchFlags & FetchFlags.Index) !== 0;
-  const isLayered = (fetchFlags & FetchFlags.Layered) !== 0;
-  const hasLevel = (fetchFlags & FetchFlags.Level) !== 0;
-  /** Whether a 1D fetch may earn a warning that its status does not show. */
-  const needsChecks = (sampler: Sampler, x: number) =>
-    isIndex
-      ? x < (sampler.source.firstIndex ?? 0)
-      : blendsSecondBorder(sampler, signature, sampler.source.settings.linear);
-
-  // The arguments after x are the other coordinates, then the layer, then the level, each only if the fetch has it.
-  return (texture, x: unknown, b: unknown, c: unknown, d: unknown, e: unknown) => {
-    const sampler = resolve(name, texture);
-    const y = axes > 1 ? b : 0;
-    const z = axes > 2 ? c : 0;
-    const next = axes === 1 ? b : axes === 2 ? c : d;
-    const index = isIndex ? x : isLayered ? next : 0;
-    const level = !hasLevel ? 0 : !isLayered ? next : axes === 1 ? c : axes === 2 ? d : e;
-    const areNumbers =
-      typeof x === 'number' &&
-      typeof y === 'number' &&
-      typeof z === 'number' &&
-      typeof index === 'number' &&
-      typeof level === 'number';
-    return areNumbers &&
-      (index | 0) === index &&
-      sampler.family === family &&
-      !sampler.suspect &&
-      !(axes === 1 && needsChecks(sampler, x))
-      ? run(sampler, index, x, y, z, level)
-      : checked(sampler, x, b, c, d, e);
-  };
-}
-
-/** Creates the 23 fetch functions for one host. */
-export function createFetchFunctions(host: SamplingHost): FetchFunctions {
-  return Object.fromEntries(FETCH_NAMES.map((name) => [name, createFetch(host, SIGNATURES[name])])) as FetchFunctions;
 }

@@ -84,6 +84,13 @@ function run(cuda, fetch, { sizes, texels, texDesc, batches }, options) {
   return results;
 }
 
+function runSingly(cuda, fetch, { sizes, texels, texDesc, batches }) {
+  const tex = texture(cuda, 'float', sizes, texels, texDesc);
+  const results = batches.map(({ x, y, z }) => x.map((_, index) => cuda[fetch](tex, x[index], y[index], z?.[index])));
+  cuda.cudaDestroyTextureObject(tex);
+  return results;
+}
+
 describe.each([
   ['tex2D', 'x', ['x', 'y']],
   ['tex2D', 'y', ['x', 'y']],
@@ -91,11 +98,12 @@ describe.each([
   ['tex3D', 'y', ['x', 'y', 'z']],
   ['tex3D', 'z', ['x', 'y', 'z']],
 ])('%s along %s', (fetch, name, axes) => {
-  test.each(MODES)('%s gives the bits of the scalar path', async (mode) => {
+  test.each(MODES)('%s gives the bits of the scalar path, in batches and singly', async (mode) => {
     const [simd, scalar] = [await start({ strict: false }), await start({ strict: false, backend: 'scalar' })];
     for (const each of casesFor(mode, axes, axes.indexOf(name))) {
       const expected = run(scalar.cuda, fetch, each);
       run(simd.cuda, fetch, each).forEach((actual, batch) => expectSameBits(actual, expected[batch], each.label));
+      runSingly(simd.cuda, fetch, each).forEach((actual, batch) => expectSameBits(actual, expected[batch], each.label));
     }
   });
 

@@ -77,3 +77,40 @@ test('explain shows the settings in effect, both levels, and border taps', async
   );
   expect(result).toBe(Math.fround(24576 / 65535));
 });
+
+test('a single fetch warns of texel coordinates exactly when a batch of that one fetch does', async () => {
+  const [single, batch] = [await start(), await start()];
+  const coordinates = [-9, 0.3, 1.99, 2, 2.3, 2.5, 8, 8.1, 15.9, 16.1, 31.7, 32, 32.5, 50];
+  for (const mode of ['Wrap', 'Clamp', 'Mirror', 'Border']) {
+    for (const [x, y] of coordinates.flatMap((first) => coordinates.map((second) => [first, second]))) {
+      const texDesc = { addressMode: modes(mode), filterMode: LINEAR, normalizedCoords: true };
+      const [first, second] = [single, batch].map(({ cuda }) =>
+        texture(cuda, 'float', [32, 12], new Float32Array(32 * 12), texDesc),
+      );
+      // The first fetch describes the texture, so that the second takes the specialised function.
+      single.cuda.tex2D(first, 0.5, 0.5);
+      single.cuda.tex2D(first, x, y);
+      batch.cuda.sample(second, 'tex2D', { x: Float32Array.of(x), y: Float32Array.of(y) });
+      expect(single.ids(), `${mode} ${x} ${y}`).toEqual(batch.ids());
+    }
+  }
+  expect(single.ids()).toContain('texel-coords-on-normalized');
+});
+
+test('a vector of four is a plain object', async () => {
+  const { cuda } = await start();
+  const tex = texture(cuda, 'float4', [1], Float32Array.of(1, 2.5, 3, 4));
+  expect(cuda.tex1D(tex, 0)).toStrictEqual({ x: 1, y: 2.5, z: 3, w: 4 });
+});
+
+test('textures keep their own results when there are more of them than the cache of descriptions holds', async () => {
+  const { cuda } = await start();
+  const textures = Array.from({ length: 300 }, (_, value) =>
+    texture(cuda, 'float', [2, 2], new Float32Array(4).fill(value), value % 3 ? { filterMode: LINEAR } : {}),
+  );
+  for (let round = 0; round < 2; round++) {
+    expect(textures.map((tex) => cuda.tex2D(tex, 1, 1) + cuda.tex2D(tex, 0.75, 1))).toEqual(
+      textures.map((_, value) => 2 * value),
+    );
+  }
+});

@@ -81,8 +81,9 @@ function makeCase(seed, tame) {
 
   const side = () => pick(family === 'volume' ? [1, 2, 3, 4, 8, 11] : [1, 2, 3, 8, 16, 21, 32]);
   const layers = names.includes('layer') ? pick([1, 3]) : 0;
-  const width = axes.length === 1 ? pick([side(), 4096, 9001]) : side();
-  const height = isCube ? width : axes.length > 1 ? side() : 0;
+  const isWide = family === 'flat' && next() < 0.03;
+  const width = axes.length === 1 ? pick([side(), 4096, 9001]) : isWide ? pick([1000, 2500, 9001]) : side();
+  const height = isCube ? width : axes.length === 1 ? 0 : isWide ? pick([2, 5]) : side();
   const extent = { width, height, depth: isCube ? 6 * (layers || 1) : family === 'volume' ? side() : layers };
   const flags = (layers ? 1 : 0) | (isCube ? 4 : 0);
   const longest = Math.max(width, height, family === 'volume' ? extent.depth : 0);

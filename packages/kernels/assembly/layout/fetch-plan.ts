@@ -12,15 +12,18 @@ export enum Filter {
   Scalar,
 }
 
-/** The specialised function that runs a texture's fetches when they name no mip level. */
+/** The specialised function that runs a texture's fetches on level 0. The first three return one float. */
 export enum Routine {
   OneFloat2D,
+  OneFloatPoint2D,
   OneFloat3D,
   Point2D,
   Rgba8In2D,
   /** A linear filter on any other format. */
   Listed2D,
   Listed3D,
+  /** `tex1Dfetch` from linear memory. */
+  Element,
   General,
   /** The texture has been described, but the rest of its plan is not yet filled in. */
   Unplanned,

@@ -35,10 +35,10 @@ export const FACE: usize = ON_FACE + 2 * BUFFER;
 export const SLICE: usize = FACE + BUFFER;
 
 // The footprint of a Grad fetch.
-/** Eight buffers: the x and y components of the two gradients in texels, of their sum, and of their difference. */
+/** Twelve buffers: the components of the two gradients in texels, of their sum, and of their difference. */
 export const GRADIENTS: usize = SLICE + BUFFER;
 /** Four buffers: the lengths of those vectors. */
-export const LENGTHS: usize = GRADIENTS + 8 * BUFFER;
+export const LENGTHS: usize = GRADIENTS + 12 * BUFFER;
 /** The level of detail before bias and clamps, as a float. */
 export const LOD: usize = LENGTHS + 4 * BUFFER;
 /** log2 of the ratio that the anisotropic probes must cover, in 256ths. */

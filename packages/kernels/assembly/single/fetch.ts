@@ -1,13 +1,16 @@
 // The entry for single fetches, from JavaScript and from compiled kernels. Its calls all come last, because a value that
 // outlives a call is kept on the stack, and that slows the paths that make no call too.
-import { FetchFlags, Shape } from '../../src/codes';
+import { FetchFlags } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
 import { Routine } from '../layout/fetch-plan';
 import { Texture } from '../layout/texture';
 import { innerRowCoordinate } from '../simd/coords/axes';
+import { convertTexel } from './filters';
 import { fetchAny, filterListed, storeArguments } from './general';
 import { planFetches } from './plan';
 import { LISTED, STORED, coordinateStatus, sampleAs } from './routines';
+
+const NO_WORKSPACE = changetype<BatchState>(0);
 
 /** @inline */
 function vectorOf(x: f32, y: f32, z: f32): v128 {
@@ -31,6 +34,11 @@ export function fetchTexel(
   let routine = texture.plan().routine;
   let origin = texture.level(0).address;
   if (fetchFlags != 0) {
+    if (routine == Routine.Element && <u32>index < <u32>texture.level(0).width) {
+      batch.fetch().status = 0;
+      batch.fetch().result = convertTexel(batch, texture, origin + <u32>index * texture.plan().texelBytes);
+      return load<f32>(batch.fetch().resultAddress());
+    }
     if (fetchFlags & FetchFlags.OneAxis) y = innerRowCoordinate(texture, fetchFlags);
     if (fetchFlags & FetchFlags.Layered) origin += min<u32>(index, texture.layers - 1) * texture.level(0).slicePitch;
     // Any level of detail selects level 0 of a texture that has no other.
@@ -47,6 +55,7 @@ export function fetchTexel(
     case Routine.OneFloat3D:
       first = sampleAs(Routine.OneFloat3D, batch, texture, origin, coordinates);
       break;
+    case Routine.OneFloatPoint2D:
     case Routine.Point2D:
       first = sampleAs(Routine.Point2D, batch, texture, origin, coordinates);
       if (first == STORED) return load<f32>(batch.fetch().resultAddress());
@@ -76,18 +85,27 @@ export function fetchTexel(
 export function hasQuickFetch(texture: Texture): i32 {
   planFetches(texture);
   const routine = texture.plan().routine;
-  if (routine != Routine.OneFloat2D && routine != Routine.OneFloat3D) return 0;
-  return texture.shape == Shape.Volume ? 3 : 2;
+  return routine == Routine.OneFloat3D ? 3 : routine <= Routine.OneFloatPoint2D ? 2 : 0;
 }
 
-/** A linear `tex2D` of one float channel, for a caller without a workspace. Returns NaN if it needs `fetchTexel`. */
+/**
+ * `tex2D` of one float channel. Returns NaN if the fetch needs `fetchTexel`, as it does whenever it has a status. With no
+ * call and no workspace, it saves a JavaScript caller about a quarter of the time.
+ */
 export function quickFetch2D(texture: Texture, x: f32, y: f32): f32 {
-  if (texture.plan().routine == Routine.Unplanned) planFetches(texture);
-  return sampleAs(Routine.OneFloat2D, changetype<BatchState>(0), texture, texture.level(0).address, vectorOf(x, y, 0));
+  const coordinates = f32x4.replace_lane(f32x4.splat(x), 1, y);
+  const routine = texture.plan().routine;
+  const origin = texture.level(0).address;
+  if (coordinateStatus(texture, coordinates) != 0) return NaN;
+  if (routine == Routine.OneFloat2D) return sampleAs(Routine.OneFloat2D, NO_WORKSPACE, texture, origin, coordinates);
+  return routine == Routine.OneFloatPoint2D
+    ? sampleAs(Routine.OneFloatPoint2D, NO_WORKSPACE, texture, origin, coordinates)
+    : NaN;
 }
 
-/** A linear `tex3D` of one float channel, for a caller without a workspace. Returns NaN if it needs `fetchTexel`. */
+/** A linear `tex3D` of one float channel, in the manner of `quickFetch2D`. */
 export function quickFetch3D(texture: Texture, x: f32, y: f32, z: f32): f32 {
-  if (texture.plan().routine == Routine.Unplanned) planFetches(texture);
-  return sampleAs(Routine.OneFloat3D, changetype<BatchState>(0), texture, texture.level(0).address, vectorOf(x, y, z));
+  const coordinates = vectorOf(x, y, z);
+  if (texture.plan().routine != Routine.OneFloat3D || coordinateStatus(texture, coordinates) != 0) return NaN;
+  return sampleAs(Routine.OneFloat3D, NO_WORKSPACE, texture, texture.level(0).address, coordinates);
 }

@@ -1,17 +1,17 @@
 // A single fetch of any kind, from any texture. It hands the rare cases to the scalar path.
-import { Addressing, FetchFlags, TextureFlags, Shape } from '../../src/codes';
+import { Addressing, Column, FetchFlags, TextureFlags, Shape } from '../../src/codes';
 import { BatchState } from '../layout/batch-state';
 import { Filter, Routine } from '../layout/fetch-plan';
 import { Texture } from '../layout/texture';
-import { SINGLE_QUADS, SINGLE_QUAD_BYTES, ZEROS } from '../layout/workspace';
+import { SINGLE_QUADS, SINGLE_QUAD_BYTES } from '../layout/workspace';
 import { gatheredBits, gatheredTap } from '../scalar/gather';
 import { fetchHardware } from '../scalar/hardware';
-import { locate, locateElement } from '../scalar/locate';
-import { measureGradients } from '../scalar/lod/gradient';
+import { locate } from '../scalar/locate';
 import { levelStatus, snapLevel, steepen, toFixedLevel } from '../scalar/lod/level';
 import { Fetch } from '../scalar/state';
 import { isOrdinary, positionOf, toFixed } from './address';
 import { convertTexel, filterQuads } from './filters';
+import { measureFootprint, sampleProbes } from './gradients';
 import { planFetches } from './plan';
 import { coordinateStatus } from './routines';
 import { areInside, listEdgeQuads, listInnerQuads } from './taps';
@@ -79,8 +79,8 @@ function sample(batch: BatchState, texture: Texture): bool {
   const filter = texture.plan().filter;
   if (filter == Filter.Scalar || !isOrdinary(u) || !isOrdinary(v) || !isOrdinary(w)) return false;
   if (fetch.is(FetchFlags.Gradients)) {
-    measureGradients(fetch, texture);
-    if (fetch.anisotropy > 0) return false;
+    measureFootprint(batch, texture);
+    if (fetch.anisotropy > 0) return sampleProbes(batch);
   }
   const count = listLevels(batch, texture, u, v, w, slice, levelOf(fetch, texture));
   if (count == 0) return false;
@@ -90,19 +90,9 @@ function sample(batch: BatchState, texture: Texture): bool {
   return true;
 }
 
-/** Runs `tex1Dfetch`. Returns false if it needs the scalar path. @inline */
-function readElement(batch: BatchState, texture: Texture): bool {
-  const fetch = batch.fetch();
-  store<i32>(fetch.argument(0), fetch.layer);
-  if (texture.plan().filter == Filter.Scalar) return false;
-  const address = locateElement(fetch, texture);
-  fetch.result = convertTexel(batch, texture, address ? address : batch.at(ZEROS));
-  return true;
-}
-
 /** Stores the arguments of `fetchTexel` where the scalar path reads them. @inline */
 export function storeArguments(fetch: Fetch, fetchFlags: FetchFlags, index: i32, coordinates: v128, level: f32): void {
-  v128.store(fetch.argument(0), coordinates);
+  v128.store(fetch.argument(Column.X), coordinates);
   fetch.layer = index;
   fetch.channel = index;
   fetch.level = level;
@@ -114,11 +104,11 @@ export function fetchAny(batch: BatchState, texture: Texture): f32 {
   const fetch = batch.fetch();
   if (texture.plan().routine == Routine.Unplanned) {
     planFetches(texture);
-    fetch.status = coordinateStatus(texture, v128.load(fetch.argument(0)));
+    fetch.status = coordinateStatus(texture, v128.load(fetch.argument(Column.X)));
   }
   fetch.linear = texture.has(TextureFlags.Linear);
-  const isDone = fetch.is(FetchFlags.Index) ? readElement(batch, texture) : sample(batch, texture);
-  if (!isDone) fetchHardware(fetch, texture);
+  if (fetch.is(FetchFlags.Index)) store<i32>(fetch.argument(Column.X), fetch.layer);
+  if (fetch.is(FetchFlags.Index) || !sample(batch, texture)) fetchHardware(fetch, texture);
   return load<f32>(fetch.resultAddress());
 }
 

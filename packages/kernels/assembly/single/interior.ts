@@ -24,7 +24,7 @@ export function positionsOf(axes: AxisPair, coordinates: v128): v128 {
 
 /** Whether a tap that is read at one of two positions lies outside the texture. @inline */
 export function leavesTexture(axes: AxisPair, first: u64, second: u64): bool {
-  return first > axes.lastFirst || second > axes.lastSecond;
+  return <i64>(first | second | (axes.lastFirst - first) | (axes.lastSecond - second)) < 0;
 }
 
 /** Whether every tap on one of two axes is the border, so that no other axis matters. @inline */

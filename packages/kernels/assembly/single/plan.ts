@@ -13,7 +13,8 @@ import { toFloats, zero } from '../simd/vector';
 function chooseFilter(texture: Texture): Filter {
   const component = texture.component;
   if (texture.has(TextureFlags.ScalarOnly) || component == Component.Packed) return Filter.Scalar;
-  if (!isFiltered(texture)) return componentShift(component) == 2 ? Filter.Words : Filter.Texel;
+  if (!isFiltered(texture) || texture.shape == Shape.Linear)
+    return componentShift(component) == 2 ? Filter.Words : Filter.Texel;
   if (component == Component.F32 && texture.channels == 1) return Filter.OneFloat;
   if (holdsFloats(texture) || texture.srgbChannels > 0) return Filter.Floats;
   return componentShift(component) == 2 ? Filter.Scalar : Filter.Integers;
@@ -23,8 +24,10 @@ function chooseRoutine(texture: Texture): Routine {
   const filter = texture.plan().filter;
   const isLinear = texture.has(TextureFlags.Linear);
   if (filter == Filter.Scalar || texture.plan().lowestLevel > 0) return Routine.General;
-  if (texture.shape == Shape.Flat && filter <= Filter.Texel) return Routine.Point2D;
-  if (!isLinear || texture.shape == Shape.Cube || texture.shape == Shape.Linear) return Routine.General;
+  if (texture.shape == Shape.Linear) return Routine.Element;
+  if (texture.shape == Shape.Flat && filter <= Filter.Texel)
+    return texture.component == Component.F32 && texture.channels == 1 ? Routine.OneFloatPoint2D : Routine.Point2D;
+  if (!isLinear || texture.shape == Shape.Cube) return Routine.General;
   if (texture.shape == Shape.Volume) return filter == Filter.OneFloat ? Routine.OneFloat3D : Routine.Listed3D;
   if (filter == Filter.OneFloat) return Routine.OneFloat2D;
   const isRgba8 = filter == Filter.Integers && texture.component == Component.U8 && texture.channels == 4;

@@ -52,12 +52,12 @@ export function sampleAs(routine: Routine, batch: BatchState, texture: Texture, 
   const plan = texture.plan();
   const level = texture.level(0);
   const volume = routine == Routine.OneFloat3D || routine == Routine.Listed3D;
-  const isOneFloat = routine == Routine.OneFloat2D || routine == Routine.OneFloat3D;
+  const isOneFloat = routine <= Routine.OneFloat3D;
   const positions = positionsOf(plan.xy(), lowDoubles(coordinates));
   const x = <u64>i64x2.extract_lane(positions, 0);
   const y = <u64>i64x2.extract_lane(positions, 1);
   const z = volume ? <u64>i64x2.extract_lane(positionsOf(plan.z(), highDoubles(coordinates)), 0) : 0;
-  if (leavesTexture(plan.xy(), x, y) || (volume && leavesTexture(plan.z(), z, 0))) {
+  if (leavesTexture(plan.xy(), x, y) | (volume && z > plan.z().lastFirst)) {
     const isBorder =
       isPastBorder(plan.xy(), lowDoubles(coordinates)) || (volume && isPastBorder(plan.z(), highDoubles(coordinates)));
     if (!isBorder) return NaN;
@@ -81,6 +81,7 @@ export function sampleAs(routine: Routine, batch: BatchState, texture: Texture, 
 
   const across = routine == Routine.Point2D ? indexOf(x) * plan.texelBytes : indexOf(x) << 2;
   const top = origin + across + indexOf(y) * level.pitch + (volume ? indexOf(z) * level.slicePitch : 0);
+  if (routine == Routine.OneFloatPoint2D) return load<f32>(top);
   if (routine == Routine.Point2D) return setResult(batch, convertTexel(batch, texture, top));
   // A row or slice that is not read may not exist. The texel right of a row's last one is loaded, and has no weight.
   const down = select<u32>(level.pitch, 0, fractionOf(y));

@@ -4,21 +4,53 @@ import { BatchState, loadLane } from '../../layout/batch-state';
 import { BUFFER, GRADIENTS, LENGTHS, LOD, LOG2_ANISOTROPY, MAJOR_AXIS } from '../../layout/workspace';
 import { maxLog2Anisotropy, measureGradients } from '../../scalar/lod/gradient';
 import { exponentOf, power2 } from '../../scalar/math';
+import { axisCount, isVolume } from '../coords/axes';
 import { SIGN_BIT, fillBuffer, largestLane, toFloats, zero } from '../vector';
-import { add, length, logarithms, multiply, toDiagonal, toLodFloats } from './lod-floats';
+import {
+  add,
+  difference,
+  largerExponents,
+  length,
+  length3D,
+  logarithms,
+  multiply,
+  toDiagonal,
+  toLodFloats,
+} from './lod-floats';
 
-// The buffers of GRADIENTS: the gradients X and Y in texels, then their sum and their difference.
+// The vectors of GRADIENTS, with a buffer for each of three axes: the gradients X and Y in texels, their sum and their
+// difference.
+const VECTOR = 3 * BUFFER;
 const X0 = GRADIENTS;
-const X1 = GRADIENTS + BUFFER;
-const Y0 = GRADIENTS + 2 * BUFFER;
-const Y1 = GRADIENTS + 3 * BUFFER;
-const SUM = GRADIENTS + 4 * BUFFER;
-const GAP = GRADIENTS + 6 * BUFFER;
+const X1 = X0 + BUFFER;
+const Y0 = GRADIENTS + VECTOR;
+const Y1 = Y0 + BUFFER;
+const SUM = GRADIENTS + 2 * VECTOR;
+const GAP = GRADIENTS + 3 * VECTOR;
 
 /** A component below 2^−110 is too small to affect any result, even when multiplied by the largest that is allowed. */
 const NEGLIGIBLE: f32 = 7.703719777548943e-34;
 /** The exponent field of 2^20. A tile with a component this large is left to the scalar code. */
 const TOO_LARGE = 147 << 23;
+
+/** @inline */
+function withoutNegligible(values: v128): v128 {
+  return v128.and(values, f32x4.ge(f32x4.abs(values), f32x4.splat(NEGLIGIBLE)));
+}
+
+/**
+ * Adds a 3D gradient to the coordinate and subtracts that again, as the GPU does, into the buffer at `to`. A coordinate
+ * that is too large gives a component that is.
+ */
+function roundThroughCoordinate(batch: BatchState, gradients: usize, coordinates: usize, to: usize): void {
+  for (let k: usize = 0; k < batch.bytes; k += 16) {
+    const start = v128.load(coordinates + k);
+    const moved = withoutNegligible(f32x4.add(start, v128.load(gradients + k)));
+    const largest = largerExponents(withoutNegligible(start), moved);
+    const tooLarge = i32x4.ge_s(largest, i32x4.splat(TOO_LARGE));
+    v128.store(to + k, v128.bitselect(largest, difference(moved, withoutNegligible(start)), tooLarge));
+  }
+}
 
 /** Scales one component of a gradient to texels, into the buffer `to`. Returns whether none is too large. */
 function scaleToTexels(batch: BatchState, column: Column, axis: i32, to: usize): bool {
@@ -32,9 +64,10 @@ function scaleToTexels(batch: BatchState, column: Column, axis: i32, to: usize):
   // The hardware's multiplier is exact for a power of two.
   const isExact = (size & (size - 1)) == 0;
   let largest = zero();
-  for (let p = batch.at(to), end = p + batch.bytes, from = batch.column(column); p < end; p += 16, from += 16) {
-    const given = v128.load(from);
-    const component = toLodFloats(v128.and(given, f32x4.ge(f32x4.abs(given), f32x4.splat(NEGLIGIBLE))));
+  if (isVolume(batch)) roundThroughCoordinate(batch, batch.column(column), batch.column(axis), batch.at(to));
+  let from = isVolume(batch) ? batch.at(to) : batch.column(column);
+  for (let p = batch.at(to), end = p + batch.bytes; p < end; p += 16, from += 16) {
+    const component = toLodFloats(withoutNegligible(v128.load(from)));
     largest = i32x4.max_s(largest, f32x4.abs(component));
     v128.store(p, isExact ? f32x4.mul(component, factor) : multiply(component, factor));
   }
@@ -44,11 +77,20 @@ function scaleToTexels(batch: BatchState, column: Column, axis: i32, to: usize):
 /** Fills SUM and GAP, and the four buffers of LENGTHS in the order of GRADIENTS. */
 function measureCandidates(batch: BatchState): void {
   const end = batch.at(batch.bytes);
-  for (let axis: usize = 0; axis < 2; axis++) {
+  for (let axis: usize = 0; axis < <usize>axisCount(batch); axis++) {
     for (let p = batch.at(axis * BUFFER), last = p + batch.bytes; p < last; p += 16) {
       v128.store(p, add(v128.load(p, X0), v128.load(p, Y0), 10), SUM);
       v128.store(p, add(v128.load(p, X0), f32x4.neg(v128.load(p, Y0)), 10), GAP);
     }
+  }
+  if (isVolume(batch)) {
+    for (let vector: usize = 0; vector < 4; vector++) {
+      for (let p = batch.at(0), from = p + GRADIENTS + vector * VECTOR; p < end; p += 16, from += 16) {
+        const size = length3D(v128.load(from), v128.load(from, BUFFER), v128.load(from, 2 * BUFFER), vector >= 2);
+        v128.store(p + vector * BUFFER, size, LENGTHS);
+      }
+    }
+    return;
   }
   for (let p = batch.at(0); p < end; p += 16) {
     v128.store(p, length(v128.load(p, X0), v128.load(p, X1), false), LENGTHS);
@@ -99,7 +141,7 @@ function measureFootprints(batch: BatchState, mostAnisotropy: i32): void {
   }
 }
 
-/** Runs the scalar code on each lane. It serves 3D textures, cubemaps and huge gradients. */
+/** Runs the scalar code on each lane. It serves cubemaps and huge gradients. */
 function measureEachLane(batch: BatchState): void {
   for (let lane: usize = 0; lane < batch.bytes; lane += 4) {
     const fetch = loadLane(batch, lane);
@@ -116,12 +158,13 @@ function measureEachLane(batch: BatchState): void {
 
 /** Fills LOD and, if the fetch may be anisotropic, LOG2_ANISOTROPY and MAJOR_AXIS. */
 export function measureTileGradients(batch: BatchState): void {
-  const isScaled =
-    batch.texture.shape == Shape.Flat &&
-    scaleToTexels(batch, Column.DxX, 0, X0) &&
-    scaleToTexels(batch, Column.DxY, 1, X1) &&
-    scaleToTexels(batch, Column.DyX, 0, Y0) &&
-    scaleToTexels(batch, Column.DyY, 1, Y1);
+  let isScaled = batch.texture.shape != Shape.Cube;
+  for (let axis = 0; isScaled && axis < axisCount(batch); axis++) {
+    const toAxis = <usize>axis * BUFFER;
+    isScaled =
+      scaleToTexels(batch, Column.DxX + axis, axis, X0 + toAxis) &&
+      scaleToTexels(batch, Column.DyX + axis, axis, Y0 + toAxis);
+  }
   if (!isScaled) {
     measureEachLane(batch);
     return;

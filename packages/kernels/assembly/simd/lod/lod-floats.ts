@@ -53,6 +53,32 @@ export function length(x: v128, y: v128, isDiagonal: bool): v128 {
   return add(timesConstant(high, DIAGONAL, -1), timesConstant(low, (DIAGONAL * 11) / 32, -3), 9);
 }
 
+/** `length` for a 3D vector. @inline */
+export function length3D(x: v128, y: v128, z: v128, isDiagonal: bool): v128 {
+  const scale: f32 = isDiagonal ? DIAGONAL : 1;
+  const exponent = -i32(isDiagonal);
+  const high = i32x4.max_s(f32x4.abs(x), f32x4.abs(y));
+  const low = i32x4.min_s(f32x4.abs(x), f32x4.abs(y));
+  const middle = timesConstant(clampIntegers(f32x4.abs(z), low, high), (scale * 11) / 32, exponent - 2);
+  const rest = add(middle, timesConstant(i32x4.min_s(low, f32x4.abs(z)), scale / 4, exponent - 2), 9);
+  return add(timesConstant(i32x4.max_s(high, f32x4.abs(z)), scale, exponent), rest, 9);
+}
+
+/**
+ * a − b, after both are aligned and truncated to 24 fraction bits. Only the bits that a LOD float keeps are
+ * exact. @inline
+ */
+export function difference(a: v128, b: v128): v128 {
+  const exponent = largerExponents(a, b);
+  const scale = i32x4.sub(i32x4.splat(278 << 23), exponent);
+  const whole = i32x4.sub(i32x4.trunc_sat_f32x4_s(f32x4.mul(a, scale)), i32x4.trunc_sat_f32x4_s(f32x4.mul(b, scale)));
+  // A magnitude of 25 or 26 bits would be rounded by the conversion, so its low bits are cleared first.
+  const size = i32x4.abs(whole);
+  const magnitude = toFloats(v128.andnot(size, i32x4.shr_u(i32x4.gt_s(size, i32x4.splat(1 << 24)), 30)));
+  const unit = i32x4.sub(exponent, i32x4.splat(24 << 23));
+  return v128.or(f32x4.mul(magnitude, unit), v128.and(whole, i32x4.splat(SIGN_BIT)));
+}
+
 /** The significands as integers from 512 to 1023. @inline */
 function significands(values: v128): v128 {
   return v128.or(i32x4.shr_u(i32x4.shl(values, 9), 23), i32x4.splat(512));
