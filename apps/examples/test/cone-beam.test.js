@@ -1,11 +1,11 @@
 import { createRuntime } from 'subtexel';
 import { expect, test } from 'vitest';
 import { PHANTOM, voxelise } from '../dist/cone-beam/phantom.js';
-import { backProject, forwardProject } from '../dist/cone-beam/projectors.js';
+import { loadProjectors } from '../dist/cone-beam/projectors.js';
 import { rampFilter } from '../dist/cone-beam/ramp-filter.js';
 import { rmsDifference } from './support/numbers.js';
 
-const cuda = await createRuntime();
+const { forwardProject, backProject } = await loadProjectors(await createRuntime());
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 /** The length of a line inside an ellipsoid: the distance between the roots of |start + t step| = 1. */
@@ -30,7 +30,7 @@ function exactProjections({ sourceDistance, views, pixels, pixelSize }) {
 
 function projectionError(voxels) {
   const scanner = { sourceDistance: 4, views: 7, pixels: 48, pixelSize: 0.05, voxels };
-  return rmsDifference(forwardProject(cuda, scanner, voxelise(scanner, PHANTOM)), exactProjections(scanner));
+  return rmsDifference(forwardProject(scanner, voxelise(scanner, PHANTOM)), exactProjections(scanner));
 }
 
 test("forward projection converges on the phantom's exact line integrals, which reach about 1", () => {
@@ -42,13 +42,13 @@ test("forward projection converges on the phantom's exact line integrals, which 
 
 test('a ray that misses a full volume reads the border, not the nearest voxel', () => {
   const scanner = { sourceDistance: 100, views: 1, pixels: 3, pixelSize: 1.5, voxels: 16 };
-  const [...projection] = forwardProject(cuda, scanner, new Float32Array(16 ** 3).fill(1));
+  const [...projection] = forwardProject(scanner, new Float32Array(16 ** 3).fill(1));
   expect(projection).toEqual([0, 0, 0, 0, expect.closeTo(2, 2), 0, 0, 0, 0]);
 });
 
 test('filtered back-projection of the exact line integrals recovers the densities', () => {
   const scanner = { sourceDistance: 6, views: 60, pixels: 48, pixelSize: 0.05, voxels: 32 };
-  const volume = backProject(cuda, scanner, rampFilter(scanner, exactProjections(scanner)));
+  const volume = backProject(scanner, rampFilter(scanner, exactProjections(scanner)));
   const densityAt = (...point) => volume[point.reduceRight((index, at) => 32 * index + Math.floor(16 * (at + 1)), 0)];
 
   expect(densityAt(0.22, -0.25, -0.05)).toBeCloseTo(0, 1);

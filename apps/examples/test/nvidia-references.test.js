@@ -6,7 +6,7 @@ import { readTexture } from 'subtexel/io';
 import { describe, expect, test } from 'vitest';
 import { sampleBicubic } from '../dist/bicubic/bicubic.js';
 import { toByte } from '../dist/pictures.js';
-import { rotate } from '../dist/ported-kernel/rotate.js';
+import { loadRotate } from '../dist/ported-kernel/rotate.js';
 import { renderVolume } from '../dist/volume-renderer/render.js';
 import { countDifferences, maxDifference } from './support/numbers.js';
 
@@ -41,8 +41,9 @@ describe.runIf(present).each(['simd', 'scalar'])('%s', async (backend) => {
   const cuda = await createRuntime({ backend });
   const teapot = () => Float32Array.from(read('teapot512.pgm').levels[0], (value) => value / 255);
 
-  test('ref_rotated.pgm, from a kernel: every pixel', () => {
-    const picture = Uint8Array.from(rotate(cuda, teapot(), SIDE, 0.5), toByte);
+  test('ref_rotated.pgm, from a kernel: every pixel', async () => {
+    const rotate = await loadRotate(cuda);
+    const picture = Uint8Array.from(rotate(teapot(), SIDE, 0.5), toByte);
     expect(countDifferences(picture, read('ref_rotated.pgm').levels[0])).toBe(0);
   });
 

@@ -3,14 +3,14 @@
 import { createRuntime } from 'subtexel';
 import { greyPicture, savePng, toByte } from '../pictures.js';
 import { PHANTOM, voxelise } from './phantom.js';
-import { backProject, forwardProject } from './projectors.js';
+import { loadProjectors } from './projectors.js';
 import { rampFilter } from './ramp-filter.js';
 
 const scanner = { sourceDistance: 6, views: 60, pixels: 64, pixelSize: 1 / 30, voxels: 48 };
-const cuda = await createRuntime();
+const { forwardProject, backProject } = await loadProjectors(await createRuntime());
 
-const projections = forwardProject(cuda, scanner, voxelise(scanner, PHANTOM));
-const volume = backProject(cuda, scanner, rampFilter(scanner, projections));
+const projections = forwardProject(scanner, voxelise(scanner, PHANTOM));
+const volume = backProject(scanner, rampFilter(scanner, projections));
 
 function saveSlice(name: string, stack: Float32Array, side: number, index: number): void {
   const slice = stack.subarray(index * side ** 2, (index + 1) * side ** 2);
