@@ -162,6 +162,10 @@ importers:
       '@subtexel/kernels':
         specifier: 0.1.0
         version: link:../kernels
+    devDependencies:
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   packages/image:
     dependencies:

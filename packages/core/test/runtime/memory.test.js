@@ -1,6 +1,6 @@
 import { contextOf } from '@subtexel/core/internal';
 import { expect, test, vi } from 'vitest';
-import { Allocator } from '../../dist/memory/allocator.js';
+import { Allocator } from '../../src/memory/allocator.js';
 import { errorOf, overArray, ramp, seeded, setUp, setUpUnshared, upload } from './support.js';
 
 const memoryBytesOf = (cuda) => contextOf('test', cuda).heap.memory.buffer.byteLength;
