@@ -63,6 +63,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@subtexel/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
       '@subtexel/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -146,9 +149,6 @@ importers:
       '@subtexel/workers':
         specifier: 0.1.0
         version: link:../workers
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
     devDependencies:
       '@yowasp/clang':
         specifier: 22.0.0-git20695-13
@@ -225,6 +225,9 @@ importers:
       '@subtexel/core':
         specifier: 0.1.0
         version: link:../core
+      '@subtexel/kernels':
+        specifier: 0.1.0
+        version: link:../kernels
       comlink:
         specifier: ^4.4.2
         version: 4.4.2

@@ -76,23 +76,13 @@ export interface SharedVariable {
 /** The shadow map has an entry for each granule of this many bytes. Every allocation starts at a multiple of it. */
 export const GRANULE_BYTES = 512;
 
-export const STACK_ALIGNMENT = 16;
-/** A function that calls no other may use this much below the stack pointer without moving it. */
-export const RED_ZONE_BYTES = 128;
-
 /** The `target` of a relocation that stands for the shadow map, not a variable. */
 export const SHADOW_MAP = -1;
 
 /** An address in the code: the five-byte LEB128 number at `position` is to be the address of `target`, plus `addend`. */
 export type Relocation = readonly [position: number, target: number, addend: number, signed: 0 | 1];
 
-/** The bits of the `flags` that the imports `bad_access` and `bad_range` receive. */
-export const AccessFlags = {
-  Write: 1,
-  Atomic: 2,
-  /** The address is not a multiple of the type's alignment. Device code only. */
-  Misaligned: 4,
-} as const;
+export { AccessFlags, RED_ZONE_BYTES, STACK_ALIGNMENT } from '@subtexel/workers/internal';
 
 /** The host part of a program, or the device part of one `.cu` file. Only `wasm` and `data` are not JSON. */
 export interface Image {

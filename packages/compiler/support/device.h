@@ -1,4 +1,5 @@
-// What the support code of a device module shares. src/device/launch-record.ts mirrors the structs.
+// What the support code of a device module shares. The structs are mirrored by
+// executor/launch-record.ts in @subtexel/workers.
 #pragma once
 
 #include <stdint.h>

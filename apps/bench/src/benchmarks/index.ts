@@ -2,6 +2,7 @@ import type { Benchmark } from '../benchmark.js';
 import { toBenchmark } from '../comparison.js';
 import { ADDRESS_MODES } from './address-modes.js';
 import { CLIFFS } from './cliffs.js';
+import { COMPILED } from './compiled.js';
 import { VARIANTS } from './variants.js';
 import { FOOTPRINT } from './footprint.js';
 import { PICTURES } from './pictures.js';
@@ -10,7 +11,7 @@ import { LIBRARIES } from './libraries.js';
 
 /** Every benchmark, in the order they run. */
 export const BENCHMARKS: Benchmark[] = [
-  ...[...LIBRARIES, ...ADDRESS_MODES, ...VARIANTS, ...CLIFFS, ...SCALING].map(toBenchmark),
+  ...[...LIBRARIES, ...ADDRESS_MODES, ...VARIANTS, ...CLIFFS, ...SCALING, ...COMPILED].map(toBenchmark),
   ...PICTURES,
   ...FOOTPRINT,
 ];

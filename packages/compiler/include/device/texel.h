@@ -33,7 +33,7 @@ template <class C, int count, class Floats, class Four> struct TexelOf {
   using Gathered = Four;
   static constexpr int channels = count;
   static constexpr bool isFloat = __is_same(C, float);
-  // The layout of these bits is read by src/device/access.ts.
+  // The layout of these bits is read by executor/access.ts in @subtexel/workers.
   static constexpr unsigned code = sizeof(C) << 8 | count << 16 | (isFloat ? 2 : C(-1) < 0) << 20;
 };
 

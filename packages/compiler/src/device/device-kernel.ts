@@ -1,8 +1,13 @@
-import { CompiledKernel, invalidLaunch, volumeOf, type Call, type LaunchShape } from '@subtexel/core/internal';
+import { invalidLaunch, volumeOf, type Call, type LaunchShape } from '@subtexel/core/internal';
+import {
+  BlockQueue,
+  createQueue,
+  ExecutableKernel,
+  MAX_QUEUED_BLOCKS,
+  type Executor,
+  type KernelEvent,
+} from '@subtexel/workers/internal';
 import type { KernelInfo } from '../image.js';
-import { BlockQueue, createQueue, MAX_QUEUED_BLOCKS } from './executor/block-queue.js';
-import type { Executor } from './executor/executor.js';
-import type { KernelEvent } from './executor/job.js';
 import { KernelLaunch } from './launch/kernel-launch.js';
 import type { LoadedCode } from './loaded-code.js';
 
@@ -23,7 +28,7 @@ function mostThreadsOf({ launchBounds = '' }: KernelInfo): number {
 }
 
 /** A `__global__` function. */
-export class DeviceKernel extends CompiledKernel {
+export class DeviceKernel extends ExecutableKernel {
   readonly info: KernelInfo;
   readonly #code: LoadedCode;
   readonly #index: number;
@@ -62,9 +67,7 @@ export class DeviceKernel extends CompiledKernel {
 
   run(call: Call, shape: LaunchShape, args: readonly unknown[]): void {
     const launch = this.prepare(call, shape, args);
-    const memory = this.#code.reserve(call, launch.job, 0);
-    const executor = this.#code.ownExecutor(memory);
-    executor.begin(launch.job, memory, launch.host);
+    const executor = launch.beginHere();
     let events: KernelEvent[][] = [];
     try {
       events = this.#runGrid(launch, executor);
@@ -79,9 +82,9 @@ export class DeviceKernel extends CompiledKernel {
    * it is worth it. Returns the workers' events.
    */
   #runGrid(launch: KernelLaunch, executor: Executor): KernelEvent[][] {
-    const { device, usesHeap } = this.#code;
+    const { device } = this.#code;
     const [blocks, threads] = [volumeOf(launch.job.shape.gridDim), volumeOf(launch.job.shape.blockDim)];
-    if (!device.workers.possible || usesHeap) {
+    if (!device.workers.possible || launch.needsOwnThread) {
       executor.run(0, blocks);
       return [];
     }
@@ -89,8 +92,8 @@ export class DeviceKernel extends CompiledKernel {
     for (let next = 0, count = 1; next < blocks; next += count, count = Math.min(4 * count, blocks - next)) {
       const rest = blocks - next;
       const restMs = rest * threads * this.#threadMs;
-      const helpers = rest > 1 && restMs > sharingMs ? device.workers.available(device.workMs + restMs) : 0;
-      if (helpers > 0 && rest <= MAX_QUEUED_BLOCKS) return this.#share(launch, executor, next, rest, helpers);
+      const helpers = rest > 1 && restMs > sharingMs ? device.workers.available(device.workMs + restMs) : [];
+      if (helpers.length > 0 && rest <= MAX_QUEUED_BLOCKS) return this.#share(launch, executor, next, rest, helpers);
       const startedAt = performance.now();
       if (!executor.run(next, count)) break;
       this.#noteTime(performance.now() - startedAt, count * threads);
@@ -98,10 +101,10 @@ export class DeviceKernel extends CompiledKernel {
     return [];
   }
 
-  #share(launch: KernelLaunch, executor: Executor, first: number, count: number, available: number): KernelEvent[][] {
-    const helpers = Math.min(available, count - 1);
-    const queue = createQueue(first, count, 1 + helpers);
-    const tasks = Array.from({ length: helpers }, (_, index) => launch.taskFor(1 + index, queue));
+  #share(launch: KernelLaunch, executor: Executor, first: number, count: number, available: number[]): KernelEvent[][] {
+    const helpers = available.slice(0, count - 1);
+    const queue = createQueue(first, count, 1 + helpers.length);
+    const tasks = helpers.map((workspace, index) => launch.taskFor(workspace, 1 + index, queue));
     return this.#code.device.workers.share(tasks, () => {
       const startedAt = performance.now();
       const blocks = executor.drain(new BlockQueue(queue, 0));

@@ -1,7 +1,7 @@
 // Writes the fetch and surface functions of C++ from core's tables.
 import type { FetchName } from '@subtexel/core';
 import { FETCH_NAMES, SIGNATURES, SURFACE_ACCESSES } from '@subtexel/core/internal';
-import { fetchCode, SURFACE_NAMES, surfaceCode, type SurfaceName } from './access.js';
+import { fetchCode, SURFACE_NAMES, surfaceCode, type SurfaceName } from '@subtexel/workers/internal';
 
 const PREAMBLE = '#pragma once\n#include "device/texel.h"\n';
 const REFERENCE_HANDLE = '__subtexel::referenceHandle(&reference.__handle)';

@@ -1,11 +1,9 @@
 import type { SurfaceReference, TextureReference } from '@subtexel/core';
 import type { Allocation, Call, ModuleState, RuntimeState } from '@subtexel/core/internal';
+import { Executor, stackAreaBytes, type ExecutorMemory, type KernelJob } from '@subtexel/workers/internal';
 import type { Image } from '../image.js';
 import { SharedMemory } from '../loader/index.js';
 import type { DeviceState } from './device-state.js';
-import { Executor } from './executor/executor.js';
-import type { ExecutorMemory, KernelJob } from './executor/job.js';
-import { stackAreaBytes } from './executor/launch-record.js';
 
 /** A reference that a module declares, and the variable through which its kernels name it. */
 export interface DeclaredReference {
@@ -25,8 +23,8 @@ export class LoadedCode {
   readonly references: DeclaredReference[] = [];
   /** The names of its variables, for messages. */
   readonly variableNames = new Map<Allocation, string>();
-  /** The shared memory of each executor. */
-  readonly sharedMemories: SharedMemory[] = [];
+  /** The shared memory of each thread, by its workspace. */
+  readonly sharedMemories = new Map<number, SharedMemory>();
   /** Whether a kernel may call `malloc` or `free`, which only the runtime's own thread can serve. */
   readonly usesHeap: boolean;
   #executor: Executor | undefined;
@@ -39,15 +37,17 @@ export class LoadedCode {
   ) {
     this.usesHeap = image.imports.some(({ name }) => name === 'allocate' || name === 'release');
     // Memory that is first taken at a launch could be what the program has just freed, and hide a stale pointer.
-    this.sharedMemories.push(new SharedMemory(device.context, image));
-    device.areaOf(0).reserve(device.context.call('compile'), FIRST_STACK_AREA_BYTES);
+    const { workspace } = device.context.engine;
+    this.sharedMemories.set(workspace, new SharedMemory(device.context, image));
+    device.areaOf(workspace).reserve(device.context.call('compile'), FIRST_STACK_AREA_BYTES);
   }
 
   /** Makes an executor's memory ready for a launch. */
-  reserve(call: Call, job: KernelJob, executor: number): ExecutorMemory {
-    const shared = (this.sharedMemories[executor] ??= new SharedMemory(this.device.context, this.image));
+  reserve(call: Call, job: KernelJob, workspace: number): ExecutorMemory {
+    const shared = this.sharedMemories.get(workspace) ?? new SharedMemory(this.device.context, this.image);
+    this.sharedMemories.set(workspace, shared);
     shared.setDynamicBytes(job.shape.sharedMem);
-    return { ...this.device.areaOf(executor).reserve(call, stackAreaBytes(job)), shared: shared.address };
+    return { ...this.device.areaOf(workspace).reserve(call, stackAreaBytes(job)), shared: shared.address };
   }
 
   /** The executor of the runtime's own thread. */

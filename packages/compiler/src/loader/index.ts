@@ -1,4 +1,4 @@
-export { instantiate, type ImageInstance, type InstanceMemory } from './instance.js';
+export { instantiate, type ImageInstance, type InstanceMemory } from '@subtexel/workers/internal';
 export { placeImage, type PlacedImage } from './place.js';
 export { shadowMapOf, type ShadowMap } from './shadow-map.js';
 export { SharedMemory } from './shared-memory.js';

@@ -12,6 +12,7 @@ import { Chunks } from '../shared/chunks.js';
 import { raiseFailure } from '../shared/failure.js';
 import type { LaunchOutcome, LaunchTask, Assignment } from '../shared/protocol.js';
 import { applyChanges } from './byte-diff.js';
+import { CompiledLaunch, ExecutableKernel } from './compiled-launch.js';
 import { PinnedResources } from './pinned-resources.js';
 import { splitOptions } from './job-options.js';
 import { LaunchArguments } from './launch-arguments.js';
@@ -142,12 +143,17 @@ export async function runLaunch(
 ): Promise<void> {
   const { context } = scheduler;
   const call = scheduler.call('launch');
-  const source = readKernelSource(call, kernel);
+  const source = kernel instanceof ExecutableKernel ? kernel : readKernelSource(call, kernel);
+  const compiled = source instanceof ExecutableKernel ? source : undefined;
+  const module = context.own(call, 'the kernel', compiled?.module ?? context.defaultModule);
   const [jobOptions, launchConfig] = splitOptions(call, 'config', config, CONFIG_FIELDS);
-  const shape = checkLaunch(context.defaultModule, call, launchConfig, args);
+  const shape = checkLaunch(module, call, launchConfig, args, compiled);
   const pins = new PinnedResources(context);
   try {
-    const launch = new Launch(scheduler, call, { ...source, shape }, pins, args);
+    const launch =
+      source instanceof ExecutableKernel
+        ? new CompiledLaunch(scheduler, call, { kernel: source, shape }, pins, args)
+        : new Launch(scheduler, call, { ...source, shape }, pins, args);
     await scheduler.run(launch, jobOptions).finally(() => launch.warn());
   } finally {
     pins.release();

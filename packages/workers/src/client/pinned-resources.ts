@@ -22,9 +22,9 @@ export class PinnedResources {
     this.#context = context;
   }
 
-  /** Pins an allocation or a surface. */
-  pin(resource: { pins: number } | undefined): void {
-    this.#unpins.push(pin(resource));
+  /** Pins allocations, surfaces and the like. */
+  pin(...resources: ({ pins: number } | undefined)[]): void {
+    this.#unpins.push(pin(...resources));
   }
 
   /** Checks a texture as a fetch would, and pins it. */

@@ -6,6 +6,7 @@ import { raiseFailure } from '../shared/failure.js';
 import {
   transferable,
   type Dispatch,
+  type Offer,
   type ProgressMessage,
   type Reply,
   type Setup,
@@ -22,6 +23,8 @@ export class RemoteWorker {
   readonly ready: Promise<void>;
   /** The worker's copies of device memory, if it does not share the runtime's. */
   readonly replica: Replica | undefined;
+  /** The address of its engine's workspace, if it shares the runtime's memory. */
+  readonly workspace: number | undefined;
   /** Staging buffers are reused, because the first write to fresh memory pays for page faults. */
   readonly spareBuffers: ArrayBufferLike[] = [];
   onAdvance: ((count: number) => void) | undefined;
@@ -34,6 +37,7 @@ export class RemoteWorker {
 
   constructor(context: RuntimeState, setup: Setup, workerUrl?: string) {
     this.#context = context;
+    this.workspace = setup.shared?.workspace;
     try {
       this.#thread = platform.spawn((cause) => void this.end(cause), workerUrl);
     } catch (error) {
@@ -80,6 +84,11 @@ export class RemoteWorker {
     });
     if ('failure' in reply) raiseFailure(this.#context.reporter, reply.failure);
     return reply.value as Awaited<ReturnType<WorkerApi[Method]>>;
+  }
+
+  /** Invites the worker to help with a synchronous launch. */
+  offer(offer: Offer): void {
+    this.#thread.endpoint.postMessage({ offer });
   }
 
   /** Ends the thread. Pending requests reject only once it can no longer write to shared memory. */

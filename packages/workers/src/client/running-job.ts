@@ -17,6 +17,8 @@ export interface Work {
   readonly maxWorkers: number;
   /** Runs chunks on one worker until none is left to claim. */
   run(worker: RemoteWorker, assignment: Assignment): Promise<void>;
+  /** Called when the job is stopped, if stopping its chunks is not enough. */
+  stop?(): void;
   /** Called once, on success or failure, when no worker is running the job any more. */
   end(): void;
 }
@@ -82,6 +84,7 @@ export class RunningJob {
     if (this.#failure) return;
     this.#failure = { reason };
     this.work.chunks.stop();
+    this.work.stop?.();
     if (this.work.kind === 'launch') {
       this.#grace = setTimeout(() => this.slots.forEach((slot) => void slot.terminateWorker()), GRACE_MS);
     }

@@ -5,6 +5,7 @@ import type {
   FetchName,
   GridArguments,
   LaunchConfig,
+  ModuleKernel,
   ReadType,
   Texture,
 } from '@subtexel/core';
@@ -68,7 +69,7 @@ export interface Pool extends AsyncDisposable {
   ): Promise<BatchResult<Read, Options>>;
 
   /** The runtime's `launch`, with the blocks spread over the workers. Launches run in the order they were made. */
-  launch(kernel: KernelSource, config: LaunchConfig & JobOptions, ...args: unknown[]): Promise<void>;
+  launch(kernel: KernelSource | ModuleKernel, config: LaunchConfig & JobOptions, ...args: unknown[]): Promise<void>;
 
   /** Ends the workers. Unfinished jobs reject. */
   close(): Promise<void>;

@@ -10,6 +10,8 @@ const WINDOWS_PATH = /^([a-z]:[\\/]|\\\\)/i;
 /** Threads from `node:worker_threads`. */
 export const platform: Platform = {
   cores: availableParallelism,
+  canWait: true,
+  startsInBackground: true,
   resolveUrl: (url) =>
     (WINDOWS_PATH.test(url) ? pathToFileURL(url, { windows: true }) : new URL(url, pathToFileURL('./'))).href,
   spawn(onDeath, workerUrl = new URL('./node-worker.js', import.meta.url).href) {

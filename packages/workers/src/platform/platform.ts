@@ -13,6 +13,10 @@ export interface PlatformThread {
 export interface Platform {
   /** How many threads can run at once. */
   cores(): number;
+  /** Whether this thread may block until another has finished. A page's main thread may not. */
+  readonly canWait: boolean;
+  /** Whether a new thread can start while this one is busy. */
+  readonly startsInBackground: boolean;
   /** Makes a URL absolute. In Node it may also be a path. Throws if it is neither. */
   resolveUrl(url: string): string;
   /** Starts a thread, from `workerUrl` if that is given. `onDeath` is called, perhaps more than once, if it fails or ends. */

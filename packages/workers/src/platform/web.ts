@@ -3,6 +3,8 @@ import type { Platform } from './platform.js';
 /** Web workers. */
 export const platform: Platform = {
   cores: () => navigator.hardwareConcurrency || 1,
+  canWait: 'WorkerGlobalScope' in globalThis,
+  startsInBackground: false,
   resolveUrl: (url) => new URL(url, location.href).href,
   spawn(onDeath, workerUrl) {
     // Bundlers recognise a worker's script only if the second call is written exactly like this.

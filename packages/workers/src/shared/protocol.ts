@@ -2,6 +2,7 @@
 // own copies translates them.
 import type { CudaWarning, Report } from '@subtexel/core';
 import type { Job, LaunchShape, Stage, SurfaceLayout, TextureSource } from '@subtexel/core/internal';
+import type { KernelEvent, KernelTask } from '../executor/job.js';
 import type { ChunkTable } from './chunks.js';
 import type { Failure } from './failure.js';
 
@@ -96,6 +97,22 @@ export interface LaunchOutcome {
   readonly returned: readonly Uint8Array[];
 }
 
+/**
+ * A part in a synchronous launch, posted outside comlink. The launch does not wait for a worker that is slow to start:
+ * whichever side first changes the word `answers[task.executor]` decides whether the worker takes part.
+ */
+export interface Offer {
+  readonly task: KernelTask;
+  readonly answers: Int32Array;
+  readonly mailbox: SharedArrayBuffer;
+}
+
+/** The values of a word of an offer's `answers`. */
+export const [OPEN, ACCEPTED, WITHDRAWN] = [0, 1, 2];
+
+/** What a worker sends through the mailbox of an offer that it accepted. */
+export type OfferReply = { readonly events: KernelEvent[] } | { readonly failure: Failure };
+
 /** The functions that the pool calls in a worker. */
 export interface WorkerApi {
   start(setup: Setup): Promise<void>;
@@ -107,6 +124,8 @@ export interface WorkerApi {
   /** Runs chunks of a stage on the shared memory. */
   runStage(stage: Stage, assignment: Assignment): Promise<void>;
   launch(task: LaunchTask, assignment: Assignment): Promise<LaunchOutcome>;
+  /** Runs blocks of a compiled kernel. */
+  runKernel(task: KernelTask, reportsProgress: boolean): Promise<KernelEvent[]>;
 }
 
 /** The reply to one call of `WorkerApi`. Failures travel as values, because comlink drops an error's fields. */

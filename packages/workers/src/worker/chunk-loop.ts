@@ -7,16 +7,24 @@ export type Advance = (count: number) => void;
 /** Progress is reported at most about once per display frame. */
 const PROGRESS_INTERVAL_MS = 16;
 
+/** Gathers the counts that it is given, and passes them on at most once an interval. */
+export function throttle(advance: Advance): Advance {
+  let [unreported, reportedAt] = [0, -Infinity];
+  return (count) => {
+    unreported += count;
+    if (performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
+    advance(unreported);
+    [unreported, reportedAt] = [0, performance.now()];
+  };
+}
+
 /** Claims and runs chunks until none is left. `run` returns a chunk's status flags. */
 export function runChunks(assignment: Assignment, advance: Advance, run: (range: Range) => number): void {
   const chunks = new Chunks(assignment.table);
-  let [unreported, reportedAt] = [0, -Infinity];
+  const report = assignment.reportsProgress ? throttle(advance) : undefined;
   for (let chunk: number | undefined = assignment.chunk; chunk !== undefined; chunk = chunks.claim(assignment.worker)) {
     const range = chunks.rangeOf(chunk);
     chunks.finish(chunk, run(range));
-    unreported += range.count;
-    if (!assignment.reportsProgress || performance.now() - reportedAt < PROGRESS_INTERVAL_MS) continue;
-    advance(unreported);
-    [unreported, reportedAt] = [0, performance.now()];
+    report?.(range.count);
   }
 }

@@ -1,21 +1,25 @@
 import { runJob, type StageFunction } from '@subtexel/core/internal';
 import { expose, transfer, type Endpoint } from 'comlink';
 import { packFailure } from '../shared/failure.js';
-import { transferable, type Dispatch, type ProgressMessage, type WorkerApi } from '../shared/protocol.js';
+import { transferable, type Dispatch, type Offer, type ProgressMessage, type WorkerApi } from '../shared/protocol.js';
 import { Device } from './device.js';
 import { runLaunch } from './launch.js';
-import { runChunks } from './chunk-loop.js';
+import { runChunks, throttle } from './chunk-loop.js';
+import { TaskRunner } from './task-runner.js';
 
 /** Serves the pool's requests on this thread. The reply to `start` waits for `ready`. */
 export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {
   let device: Device;
+  let runner: Promise<TaskRunner>;
   /** The buffers that the next reply transfers to the pool. */
   const outgoing: ArrayBufferLike[] = [];
   const advance = (count: number) => endpoint.postMessage({ advance: count } satisfies ProgressMessage);
 
   const api: WorkerApi = {
     async start(setup) {
-      [device] = await Promise.all([Device.create(setup), ready]);
+      const creating = Device.create(setup);
+      runner = creating.then(({ engine }) => new TaskRunner(engine));
+      [device] = await Promise.all([creating, runner, ready]);
     },
     replicate: (kept, copies) => device.replicate(kept, copies),
     sample(texture, job, assignment) {
@@ -38,6 +42,8 @@ export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {
       outgoing.push(...outcome.buffers, ...outcome.returned.map(({ buffer }) => buffer));
       return outcome;
     },
+    runKernel: async (task, reportsProgress) =>
+      (await runner).run(task, reportsProgress ? throttle(advance) : undefined),
   };
 
   const dispatch: Dispatch = async (method, args) => {
@@ -49,4 +55,8 @@ export function serve(endpoint: Endpoint, ready?: Promise<unknown>): void {
     }
   };
   expose(dispatch, endpoint);
+  endpoint.addEventListener('message', (event) => {
+    const offer = (event as MessageEvent<{ offer?: Offer }>).data.offer;
+    if (offer) void runner.then((started) => started.answer(offer));
+  });
 }

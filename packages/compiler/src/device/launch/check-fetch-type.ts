@@ -1,5 +1,5 @@
 import { fetchChannelCount, fetchTypeMismatch, type Call, type Sampler } from '@subtexel/core/internal';
-import type { FetchAccess } from '../access.js';
+import type { FetchAccess } from '@subtexel/workers/internal';
 
 type TexelType = Omit<FetchAccess, 'name'>;
 

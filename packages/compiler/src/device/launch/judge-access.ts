@@ -1,8 +1,13 @@
 // Works out what a kernel meant to reach with an access that the memory checks refused, and what a GPU would do.
 import * as core from '@subtexel/core/internal';
+import {
+  NULL_PAGE_BYTES,
+  SHARED_GRANULE,
+  type BadAccess,
+  type KernelJob,
+  type Verdict,
+} from '@subtexel/workers/internal';
 import { AccessFlags } from '../../image.js';
-import { NULL_PAGE_BYTES, SHARED_GRANULE } from '../executor/executor.js';
-import type { BadAccess, KernelJob, Verdict } from '../executor/job.js';
 import type { LoadedCode } from '../loaded-code.js';
 import { isOpenToKernels } from '../memory/memory-watch.js';
 import { wordsOf } from './launch-resources.js';
@@ -59,8 +64,8 @@ export function judgeAccess(code: LoadedCode, job: KernelJob, { address, bytes, 
   if (address < NULL_PAGE_BYTES) return illegal(`through a null pointer, at address ${address}`);
   if (flags & AccessFlags.Misaligned) return verdict(core.misalignedAddress, access);
 
-  for (const shared of code.sharedMemories) {
-    const near = shared?.describe(address);
+  for (const shared of code.sharedMemories.values()) {
+    const near = shared.describe(address);
     if (!near) continue;
     const dynamic = near === 'dynamic';
     const target = dynamic ? 'the dynamic shared memory' : `the __shared__ variable ${near.name ?? near.symbol}`;

@@ -1,19 +1,25 @@
 import { createReport, printfOverflow, type Call, type LaunchShape } from '@subtexel/core/internal';
-import type { SharedQueue } from '../executor/block-queue.js';
-import { PRINT_LIMIT } from '../executor/event-log.js';
-import type { ExecutorHost } from '../executor/executor.js';
-import type { KernelEvent, KernelJob } from '../executor/job.js';
+import {
+  PRINT_LIMIT,
+  type Executor,
+  type ExecutorHost,
+  type KernelEvent,
+  type KernelJob,
+  type KernelTask,
+  type PreparedLaunch,
+  type SharedQueue,
+} from '@subtexel/workers/internal';
 import type { LoadedCode } from '../loaded-code.js';
-import type { KernelTask } from '../threads/protocol.js';
 import { judgeAccess } from './judge-access.js';
 import { LaunchResources } from './launch-resources.js';
 import { Replay } from './replay.js';
 
 /** One launch, as the runtime's own thread sees it: what the executors are given, and what comes of their events. */
-export class KernelLaunch {
+export class KernelLaunch implements PreparedLaunch {
   readonly job: KernelJob;
-  /** The surroundings of an executor on the runtime's own thread. */
-  readonly host: ExecutorHost;
+  readonly references: readonly object[];
+  readonly needsOwnThread: boolean;
+  readonly #host: ExecutorHost;
   readonly #code: LoadedCode;
   readonly #call: Call;
   readonly #resources: LaunchResources;
@@ -27,7 +33,9 @@ export class KernelLaunch {
     this.#code = code;
     this.#call = call;
     this.#resources = resources;
-    this.host = {
+    this.references = code.references.map(({ reference }) => reference);
+    this.needsOwnThread = code.usesHeap;
+    this.#host = {
       texture: (handle) => resources.peekTexture(handle),
       surface: (handle) => resources.peekSurface(handle),
       judge: (access) => judgeAccess(code, job, access),
@@ -35,10 +43,23 @@ export class KernelLaunch {
     };
   }
 
-  /** Returns the task of a worker. No two executors that run at the same time may have the same number. */
-  taskFor(executor: number, queue: SharedQueue): KernelTask {
+  /** Starts the executor of the runtime's own thread on this launch. */
+  beginHere(): Executor {
+    const memory = this.#code.reserve(this.#call, this.job, this.#code.device.context.engine.workspace);
+    const executor = this.#code.ownExecutor(memory);
+    executor.begin(this.job, memory, this.#host);
+    return executor;
+  }
+
+  runHere(first: number, count: number): { events: KernelEvent[]; faulted: boolean } {
+    const executor = this.beginHere();
+    const faulted = !executor.run(first, count);
+    return { events: executor.finish(), faulted };
+  }
+
+  taskFor(workspace: number, executor: number, queue: SharedQueue): KernelTask {
     const { id: moduleId, module } = this.#code;
-    const memory = this.#code.reserve(this.#call, this.job, executor);
+    const memory = this.#code.reserve(this.#call, this.job, workspace);
     return { moduleId, module, job: this.job, memory, resources: this.#resources.table, queue, executor };
   }
 

@@ -1,8 +1,7 @@
 import { CudaError, TextureReference } from '@subtexel/core';
 import { Call, Reporter, resolveSurface, resolveTexture, SurfaceHandle, TextureHandle } from '@subtexel/core/internal';
 import type { Diagnostic, SurfaceLayout } from '@subtexel/core/internal';
-import { REFERENCE_HANDLES } from '../access.js';
-import type { ResourceTable, TextureFacts } from '../executor/job.js';
+import { REFERENCE_HANDLES, type ResourceTable, type TextureFacts } from '@subtexel/workers/internal';
 import type { LoadedCode } from '../loaded-code.js';
 
 /** A call that keeps warnings to itself, so that they are still there to be given when the resource is really used. */

@@ -1,10 +1,17 @@
 import { CudaError, type Report } from '@subtexel/core';
 import * as core from '@subtexel/core/internal';
 import { Column, FetchFlags, StatusFlags } from '@subtexel/kernels';
+import {
+  COORDINATE_PROBES,
+  fetchAccessOf,
+  surfaceAccessOf,
+  type KernelEvent,
+  type KernelJob,
+  type Position,
+  type SuspectFetch,
+  type Verdict,
+} from '@subtexel/workers/internal';
 import type { Finding } from '../../findings.js';
-import { fetchAccessOf, surfaceAccessOf } from '../access.js';
-import { COORDINATE_PROBES } from '../executor/fetch-watch.js';
-import type { KernelEvent, KernelJob, Position, SuspectFetch, Verdict } from '../executor/job.js';
 import type { LoadedCode } from '../loaded-code.js';
 import { checkFetchType } from './check-fetch-type.js';
 import { judgeAccess } from './judge-access.js';
@@ -127,7 +134,10 @@ export class Replay {
   }
 
   #checkFetch(fetch: KernelEvent & { kind: 'fetch' }): void {
-    const { call, sampler, signature, probes } = this.#sampled.get(`${fetch.handle}/${fetch.access}`)!;
+    const sampled = this.#sampled.get(`${fetch.handle}/${fetch.access}`);
+    // The texture may have been destroyed while a pool ran the launch.
+    if (!sampled) return;
+    const { call, sampler, signature, probes } = sampled;
     if (fetch.status & StatusFlags.TexelCoordinates && probes.length < COORDINATE_PROBES) probes.push(fetch);
     const columns = fetch.columns.map(Number);
     if (signature.fetchFlags & FetchFlags.Gather) core.checkChannels(call, sampler, [columns[Column.Channel]], 1);

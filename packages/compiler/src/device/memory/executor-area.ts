@@ -1,6 +1,6 @@
 import type { Allocation, Call, RuntimeState } from '@subtexel/core/internal';
+import { RECORD_BYTES } from '@subtexel/workers/internal';
 import { shadowMapOf } from '../../loader/index.js';
-import { RECORD_BYTES } from '../executor/launch-record.js';
 
 /** The record and the stacks of one executor, which it uses for the kernels of every module. */
 export class ExecutorArea {

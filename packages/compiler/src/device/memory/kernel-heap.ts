@@ -1,6 +1,6 @@
 import { invalidKernelFree, kernelHeapExhausted, roundUp } from '@subtexel/core/internal';
 import type { Allocation, RuntimeState } from '@subtexel/core/internal';
-import type { EventLog } from '../executor/event-log.js';
+import type { EventLog } from '@subtexel/workers/internal';
 
 /** About what a GPU's allocator takes from the heap for a request. */
 const chargeFor = (bytes: number) => roundUp(bytes, 16) + 64;

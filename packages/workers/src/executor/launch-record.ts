@@ -1,4 +1,4 @@
-// JavaScript's side of the structs in support/device.h.
+// JavaScript's side of the structs in the compiler's support/device.h.
 import type { Dim3 } from '@subtexel/core';
 import { DEVICE_LIMITS, roundUp, volumeOf, type Engine } from '@subtexel/core/internal';
 import { Column } from '@subtexel/kernels';
@@ -37,6 +37,8 @@ export class LaunchRecord {
   constructor(engine: Engine, address: number) {
     this.#engine = engine;
     this.address = address;
+    // A worker that was terminated may have left slots filled.
+    this.words.fill(0, address / 4, (address + TABLES) / 4);
   }
 
   /** All of memory. A view that growth has detached is made again. */

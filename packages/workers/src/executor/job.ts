@@ -1,6 +1,7 @@
 // What an executor is given and what it returns. All of it is plain data, so that it can pass between threads.
 import type { Dim3, Report } from '@subtexel/core';
 import type { Allocation, LaunchShape, SurfaceLayout, Texels, TextureSource } from '@subtexel/core/internal';
+import type { SharedQueue } from './block-queue.js';
 
 /** One launch of one kernel. */
 export interface KernelJob {
@@ -36,6 +37,19 @@ export interface TextureFacts {
 export interface ResourceTable {
   readonly textures: Record<string, TextureFacts | undefined>;
   readonly surfaces: Record<string, SurfaceLayout | undefined>;
+}
+
+/** All that a thread without a runtime needs to run its part of a launch. */
+export interface KernelTask {
+  /** A number for the module, under which a worker keeps its instance. */
+  readonly moduleId: number;
+  readonly module: WebAssembly.Module;
+  readonly job: KernelJob;
+  readonly memory: ExecutorMemory;
+  readonly resources: ResourceTable;
+  readonly queue: SharedQueue;
+  /** Its number among the executors of the queue. */
+  readonly executor: number;
 }
 
 /** A load or store that the memory checks refused. */

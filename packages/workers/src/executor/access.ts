@@ -1,5 +1,5 @@
 // Each fetch and surface call passes an access code, which names the function and its type argument. The low byte
-// comes from the generated headers, and the rest from include/device/texel.h.
+// comes from the compiler's generated headers, and the rest from its include/device/texel.h.
 import type { FetchName } from '@subtexel/core';
 import { FETCH_NAMES, SURFACE_ACCESSES } from '@subtexel/core/internal';
 

@@ -1,8 +1,7 @@
 import * as core from '@subtexel/core/internal';
-import { AccessFlags } from '../../image.js';
-import { instantiate } from '../../loader/index.js';
 import type { BlockQueue } from './block-queue.js';
 import { EventLog, KernelStop } from './event-log.js';
+import { AccessFlags, instantiate } from './instance.js';
 import type { BadAccess, ExecutorMemory, KernelEvent, KernelJob, Verdict } from './job.js';
 import { LaunchRecord, SCHEDULER_STACK } from './launch-record.js';
 import { Slots, type ResourceFinder } from './slots.js';
@@ -95,12 +94,14 @@ export class Executor {
   }
 
   /** Runs blocks from a queue that other executors share, until it is empty, and returns how many it ran. */
-  drain(queue: BlockQueue): number {
+  drain(queue: BlockQueue, advance?: (blocks: number) => void): number {
     let blocks = 0;
     this.#running.queue = queue;
     queue.drain((first, count) => {
       blocks += count;
-      return this.run(first, count);
+      const finished = this.run(first, count);
+      if (finished) advance?.(count);
+      return finished;
     });
     return blocks;
   }

@@ -1,4 +1,17 @@
-import { RED_ZONE_BYTES, STACK_ALIGNMENT } from '../image.js';
+// The conventions between a module that @subtexel/compiler has instrumented and whoever instantiates it.
+
+/** The stack pointer is always a multiple of this. */
+export const STACK_ALIGNMENT = 16;
+/** A function that calls no other may use this much below the stack pointer without moving it. */
+export const RED_ZONE_BYTES = 128;
+
+/** The bits of the `flags` that the imports `bad_access` and `bad_range` receive. */
+export const AccessFlags = {
+  Write: 1,
+  Atomic: 2,
+  /** The address is not a multiple of the type's alignment. Device code only. */
+  Misaligned: 4,
+} as const;
 
 /** The memory that belongs to one instance alone. */
 export interface InstanceMemory {

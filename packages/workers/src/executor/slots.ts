@@ -1,4 +1,4 @@
-// JavaScript's side of support/device-textures.cpp.
+// JavaScript's side of the compiler's support/device-textures.cpp.
 import { CudaError, type Report } from '@subtexel/core';
 import {
   createSurfaceLocator,
@@ -9,7 +9,7 @@ import {
   type Sampler,
   type SurfaceLayout,
 } from '@subtexel/core/internal';
-import { fetchAccessOf, surfaceAccessOf } from '../access.js';
+import { fetchAccessOf, surfaceAccessOf } from './access.js';
 import type { EventLog } from './event-log.js';
 import { FetchWatch, samplerFor } from './fetch-watch.js';
 import type { TextureFacts } from './job.js';

@@ -1,7 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { serve } from './serve.js';
-
-parentPort!.on(
-  'message',
-  serve(() => parentPort!.postMessage('started')),
-);
