@@ -22,7 +22,19 @@ export interface CreateTextureOptions<View extends ViewFormat = ViewFormat> {
 }
 
 /** The fields after `levels` are metadata from the file readers. They are accepted and ignored. */
-const FIELDS = ['desc', 'extent', 'flags', 'levels', 'sRGB', 'sourceChannels', 'domain', 'spacing', 'rescale'] as const;
+const FIELDS = [
+  'desc',
+  'extent',
+  'flags',
+  'levels',
+  'sRGB',
+  'sourceChannels',
+  'domain',
+  'spacing',
+  'rescale',
+  'frames',
+  'maxValue',
+] as const;
 
 function readLevel(context: TextureContext, call: Call, plan: ArrayPlan, value: unknown, level: number): Uint8Array {
   const name = `levels[${level}]`;
