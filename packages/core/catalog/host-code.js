@@ -125,6 +125,21 @@ export default {
 +   cudaMalloc((void **)&data, 64);
   }`,
   },
+  'device-variable-on-host': {
+    why: 'On the host, the name of a `__device__` or `__constant__` variable is only a stand-in that identifies it. Reading the stand-in gives zeros, and is not reported.',
+    language,
+    raised: { call: 'show<<<…>>>', facts: 'scale' },
+    example: `
+  __constant__ float scale;
+  __global__ void show() { printf("%g", scale); }
+  int main() {
+    float two = 2;
+-   scale = two;
++   cudaMemcpyToSymbol(scale, &two, sizeof two);
+    show<<<1, 1>>>();
+    cudaDeviceSynchronize();
+  }`,
+  },
   'kernel-output-lost': {
     why: "A kernel's text waits in a buffer until the host synchronises, copies, frees or resets the device.",
     language,

@@ -47,8 +47,8 @@ template <class T, int dim = cudaSurfaceType1D> struct __SUBTEXEL_SURFACE_TYPE s
 
 #undef __SUBTEXEL_COPY
 
-// Each overload passes the reference on by address. A null descriptor stands for the reference's
-// own, or for the array's.
+// Each overload passes the reference on by address. In a bind to an array, a null descriptor
+// stands for the array's.
 #define __SUBTEXEL_BIND template <class T, int dim, cudaTextureReadMode mode> __forceinline__ cudaError_t
 #define __SUBTEXEL_TEXTURE const texture<T, dim, mode> &tex
 
@@ -58,7 +58,7 @@ __SUBTEXEL_BIND cudaBindTexture(size_t *offset, __SUBTEXEL_TEXTURE, const void *
 }
 
 __SUBTEXEL_BIND cudaBindTexture(size_t *offset, __SUBTEXEL_TEXTURE, const void *devPtr, size_t size = UINT_MAX) {
-  return ::cudaBindTexture(offset, &tex, devPtr, NULL, size);
+  return ::cudaBindTexture(offset, &tex, devPtr, &tex.channelDesc, size);
 }
 
 __SUBTEXEL_BIND cudaBindTexture2D(size_t *offset, __SUBTEXEL_TEXTURE, const void *devPtr,
@@ -68,7 +68,7 @@ __SUBTEXEL_BIND cudaBindTexture2D(size_t *offset, __SUBTEXEL_TEXTURE, const void
 
 __SUBTEXEL_BIND cudaBindTexture2D(size_t *offset, __SUBTEXEL_TEXTURE, const void *devPtr, size_t width, size_t height,
                                   size_t pitch) {
-  return ::cudaBindTexture2D(offset, &tex, devPtr, NULL, width, height, pitch);
+  return ::cudaBindTexture2D(offset, &tex, devPtr, &tex.channelDesc, width, height, pitch);
 }
 
 __SUBTEXEL_BIND cudaBindTextureToArray(__SUBTEXEL_TEXTURE, cudaArray_const_t array, const cudaChannelFormatDesc &desc) {

@@ -54,13 +54,20 @@ export function createImport(host: Host, name: string, list: string, handler: Ha
     return 'cudaSuccess';
   }
 
-  function explain(error: CudaError, { stray }: ValueReader): Report {
-    if (!stray || !POINTER_ERRORS.has(error.id)) {
-      const { code: _, ...report } = error.toJSON();
-      return report;
+  function explain(error: CudaError, { stray }: ValueReader, raw: RawArgument[]): Report {
+    const { code: _, ...report } = error.toJSON();
+    if (!POINTER_ERRORS.has(error.id)) return report;
+    if (stray) {
+      const facts = { name: stray.name, target: space.describe(stray.address) };
+      return { ...createReport(name, badPointerArgument, facts), status: error.status };
     }
-    const facts = { name: stray.name, target: space.describe(stray.address) };
-    return { ...createReport(name, badPointerArgument, facts), status: error.status };
+    const symbol = inputs
+      .filter(({ type }) => type.endsWith('void *'))
+      .map(({ index }) => host.registry.symbols.get(Number(raw[index]) >>> 0))
+      .find(Boolean);
+    if (!symbol) return report;
+    const help = `on the host, ${symbol.name} only stands in for the device's variable; use cudaMemcpyToSymbol or cudaMemcpyFromSymbol, or get its address with cudaGetSymbolAddress`;
+    return { ...report, help };
   }
 
   function attempt(raw: RawArgument[], overrun: boolean): CudaStatus {
@@ -71,7 +78,7 @@ export function createImport(host: Host, name: string, list: string, handler: Ha
     } catch (error) {
       if (!(error instanceof CudaError)) throw error;
       // A kernel's fault was reported at its own line, and fails every later call.
-      if (error.id !== reporter.fault?.id) host.report(explain(error, reader));
+      if (error.id !== reporter.fault?.id) host.report(explain(error, reader, raw));
       if (error.id !== 'host-buffer-too-small' || overrun || reader.stray) return error.status;
       // CUDA does not know the size of a host buffer, and copies past its end.
       reporter.lastError = lastError;

@@ -1,5 +1,11 @@
 import { CudaError, type Dim3, type LaunchConfig } from '@subtexel/core';
-import { badPointerArgument, DEVICE_PROPERTIES, invalidArgument, launchCompiled } from '@subtexel/core/internal';
+import {
+  badPointerArgument,
+  DEVICE_PROPERTIES,
+  deviceVariableOnHost,
+  invalidArgument,
+  launchCompiled,
+} from '@subtexel/core/internal';
 import type { DeviceKernel } from '../device/index.js';
 import type { Handler, Host } from './host.js';
 
@@ -42,6 +48,8 @@ export function createLaunchHandlers(host: Host): Record<string, Handler> {
       bytes.set(hostBytes(call, `args[${index}]`, addressOf(index), type.bytes), offset);
     });
     registry.currentTextures();
+    const overwritten = registry.takeOverwritten();
+    if (overwritten) context.call(call).report(deviceVariableOnHost, overwritten);
     try {
       launchCompiled(kernel, config, [bytes], call);
     } catch (error) {

@@ -8,7 +8,7 @@ import {
   type FormatName,
   type TextureReference,
 } from '@subtexel/core';
-import { DeviceSymbol } from '@subtexel/core/internal';
+import type { DeviceSymbol } from '@subtexel/core/internal';
 import type { DeviceKernel, DeviceModule } from '../device/index.js';
 import { layoutOf } from '../headers/layout.js';
 import type { AddressSpace } from './address-space.js';
@@ -16,6 +16,8 @@ import { ValueReader } from './read-values.js';
 
 /** The first word of a fat binary's wrapper is a magic number and the second a version. The third points to its data. */
 const FAT_BINARY_DATA = 8;
+/** Each launch looks at this much of every stand-in, which is enough to notice a table that the host has filled. */
+const WATCHED_BYTES = 256;
 const DECLARED_FORMAT = layoutOf('textureReference').fields.find(({ name }) => name === '__declared')!;
 
 /**
@@ -29,6 +31,8 @@ export class Registry {
   readonly #textures = new Map<number, TextureReference>();
   /** A reference's texel type is known only once its own constructor has run, which may be after its registration. */
   readonly #undeclared = new Map<number, (format: FormatName) => TextureReference>();
+  /** The stand-ins of device variables that the host has not written to, by address. */
+  readonly #untouched = new Map<number, DeviceSymbol>();
   readonly #space: AddressSpace;
 
   constructor(space: AddressSpace) {
@@ -56,6 +60,18 @@ export class Registry {
     return this.#textures;
   }
 
+  /** Returns the name of a device variable whose stand-in the host has written to. Each is returned once. */
+  takeOverwritten(): string | undefined {
+    for (const [address, symbol] of this.#untouched) {
+      if (!this.#isZero(address, symbol) && this.#untouched.delete(address)) return symbol.name;
+    }
+    return undefined;
+  }
+
+  #isZero(address: number, { bytes }: DeviceSymbol): boolean {
+    return this.#space.context.heap.bytesAt(address, Math.min(bytes, WATCHED_BYTES)).every((byte) => byte === 0);
+  }
+
   /** Creates the registration functions. `modules` holds each .cu file's device code under the name of its fat binary. */
   imports(modules: ReadonlyMap<string, DeviceModule>) {
     const space = this.#space;
@@ -71,21 +87,13 @@ export class Registry {
         const kernel = loaded[module].kernel(text(name));
         if (kernel) this.kernels.set(stub >>> 0, kernel);
       },
-      __cudaRegisterVar: (
-        module: number,
-        standIn: number,
-        name: number,
-        _name: number,
-        _extern: number,
-        bytes: number,
-      ) => {
-        const { context } = space;
-        // The linker drops a variable that no kernel uses, but the host may still copy to it and from it.
-        const allocate = () => context.heap.allocate(context.call('__cudaRegisterVar'), bytes || 1, 'device');
-        this.symbols.set(
-          standIn >>> 0,
-          loaded[module].symbols.get(text(name)) ?? new DeviceSymbol(context, text(name), allocate()),
-        );
+      __cudaRegisterVar: (module: number, standIn: number, name: number) => {
+        const symbol = loaded[module].symbols.get(text(name));
+        if (!symbol) return;
+        this.symbols.set(standIn >>> 0, symbol);
+        // A managed variable has no stand-in, and that of a const variable may hold its value.
+        if (symbol.pointer.kind === 'device memory' && this.#isZero(standIn >>> 0, symbol))
+          this.#untouched.set(standIn >>> 0, symbol);
       },
       __cudaRegisterTexture: (module: number, address: number, name: number, _: number, dim: number, mode: number) => {
         this.#undeclared.set(address >>> 0, (format) =>

@@ -15,8 +15,8 @@ const TERMS: [RegExp, string][] = [
 const HELP: Record<string, string | ((help: string) => string)> = {
   'invalid-device': 'use device 0, and ask cudaGetDeviceCount how many there are',
   'objects-unsupported': 'use a texture reference, or run with a later --compute-capability',
-  'wrong-memory-side':
-    'the destination comes first; check the order of the pointers and the kind, and that device memory came from cudaMalloc',
+  'wrong-memory-side': (help) =>
+    help.replace(/pass a device pointer itself.*/, 'that device memory came from cudaMalloc'),
   'host-buffer-too-small': 'allocate a larger host buffer, or check the count, the sizes and the pitch',
   'out-of-memory': 'free what is no longer needed, or work in tiles; here the host and the device share 4 GiB',
   'no-such-level': 'numLevels is cut to 1 + floor(log2(largest size)), and levels count from 0',

@@ -47,6 +47,8 @@ int main() {
   FAILS(Value, cudaMemcpy3D((cudaMemcpy3DParms *)8)); // bad-pointer-argument: null pointer
   FAILS(cudaErrorInvalidSymbol, cudaMemcpyToSymbol("weights", host, 4)); // invalid-symbol: weights
   FAILS(cudaErrorInvalidSymbol, cudaMemcpyToSymbol(&weights, host, 4)); // invalid-symbol: &
+  FAILS(Value, cudaMemcpy(weights, host, 4, up)); // wrong-memory-side: use cudaMemcpyToSymbol
+  FAILS(Value, cudaBindTexture(NULL, &tex, device, NULL, 4)); // bad-pointer-argument: desc
   FAILS(cudaErrorInvalidDevice, cudaSetDevice(1)); // invalid-device: cudaGetDeviceCount
   FAILS(Handle, cudaCreateTextureObject(&object, &res, &desc, NULL)); // invalid-handle: NULL
   res.resType = (cudaResourceType)0x1234;

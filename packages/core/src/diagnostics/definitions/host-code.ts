@@ -109,6 +109,16 @@ export const badPointerArgument = defineDiagnostic({
       : 'pass what the matching allocation returned, look at the error of that call, and use it before it is freed',
 });
 
+/** Host code that assigns to a `__device__` or `__constant__` variable. */
+export const deviceVariableOnHost = defineDiagnostic({
+  id: 'device-variable-on-host',
+  severity: 'silent',
+  status: 'cudaErrorInvalidSymbol',
+  problem: (name: string) =>
+    `before this launch the host wrote to ${name} directly, which leaves the device's copy unchanged`,
+  help: (name) => `set it with cudaMemcpyToSymbol(${name}, …), and read it with cudaMemcpyFromSymbol`,
+});
+
 /** Text from a kernel's `printf` that no later call made appear. */
 export const kernelOutputLost = defineDiagnostic({
   id: 'kernel-output-lost',
