@@ -1,4 +1,4 @@
-import { buildProgram } from './build/index.js';
+import { buildProgram, type BuiltProgram } from './build/index.js';
 import type { BuildOptions } from './build/options.js';
 import { sourcesAmong } from './build/plan.js';
 import { findAmong } from './build/sources.js';
@@ -18,6 +18,8 @@ export interface RunProgramOptions extends BuildOptions, ExecuteOptions {
   readonly files: Readonly<Record<string, string | Uint8Array>>;
   /** The files to compile. By default, each .cu, .cpp, .cc and .c file that no other one includes. */
   readonly sources?: readonly string[];
+  /** What `prepareProgram` made of the same sources. With it nothing is compiled, and the toolchain is not loaded. */
+  readonly prepared?: PreparedProgram;
   /** The arguments of `main`, after the program's name. */
   readonly args?: readonly string[];
   /** The environment variables. There are none by default. */
@@ -29,6 +31,11 @@ export interface RunProgramOptions extends BuildOptions, ExecuteOptions {
   readonly onStderr?: (text: string) => void;
   /** A program that prints more than this, on both streams together, is ended with status 153. The default is 64 MiB. */
   readonly maxOutputBytes?: number;
+}
+
+/** A compiled program. It is plain data, so it can be posted to another worker. */
+export interface PreparedProgram extends BuiltProgram {
+  readonly sources: readonly string[];
 }
 
 /** How a program ended. */
@@ -74,6 +81,20 @@ function inputOf(input: string | Uint8Array) {
 }
 
 /**
+ * Compiles a program for `runProgram` to run later, or in another worker. A page can then stop an endless program by
+ * ending that worker, and keep the one that holds the toolchain and its cache.
+ *
+ * @throws CompileError with clang's message.
+ */
+export async function prepareProgram(
+  options: BuildOptions & Pick<RunProgramOptions, 'files' | 'sources' | 'computeCapability'>,
+): Promise<PreparedProgram> {
+  const find = findAmong(options.files);
+  const sources = options.sources ?? sourcesAmong(Object.keys(options.files), find, options);
+  return { ...(await buildProgram(sources, find, options)), sources };
+}
+
+/**
  * Compiles a CUDA C++ program and runs it, as `subtexel run` does, on files in memory. The program runs on the calling
  * thread until it ends, so a web page should call this in a worker. A compile error is a result too, with status 1.
  *
@@ -97,11 +118,10 @@ export async function runProgram(options: RunProgramOptions): Promise<ProgramRes
 
   try {
     const find = findAmong(files);
-    const sources = options.sources ?? sourcesAmong(Object.keys(files), find, options);
-    const program = await buildProgram(sources, find, options);
+    const program = options.prepared ?? (await prepareProgram(options));
     const disk = new MemoryFiles(files);
     const world = {
-      args: [programNameOf(sources), ...args],
+      args: [programNameOf(program.sources), ...args],
       env,
       files: disk,
       stdin: inputOf(stdin),
