@@ -8,7 +8,7 @@ import { describeInBrowser, launchBrowser, openPage, serveFolder } from '../../.
 import { fixture } from './support/run.js';
 
 describeInBrowser('runProgram in a web worker, built by Vite', () => {
-  test('loads the toolchain with progress, runs a program and finds a mistake', { timeout: 300_000 }, async () => {
+  test('loads the toolchain with progress, runs a program and finds a mistake', async () => {
     const outDir = mkdtempSync(path.join(tmpdir(), 'subtexel-compiler-'));
     onTestFinished(() => rmSync(outDir, { recursive: true }));
     await build({

@@ -13,6 +13,7 @@ const CONTENT_TYPES = {
   '.json': 'application/json',
   '.mjs': 'text/javascript',
   '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
 };
 
 const ISOLATION_HEADERS = {

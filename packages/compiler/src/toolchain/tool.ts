@@ -29,7 +29,7 @@ export interface Download {
 /** The part of `@yowasp/clang` that is used. */
 export interface Llvm {
   readonly Exit: new () => Error;
-  runLLVM(args: string[], files: Tree, options: object): unknown;
+  runLLVM(args: string[] | null, files: Tree, options: object): unknown;
 }
 
 /** Joins chunks of bytes. */
@@ -44,11 +44,7 @@ export function concatenate(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuff
 }
 
 /** Runs a tool on this thread. */
-export async function runTool(
-  llvm: Llvm,
-  { args, files }: ToolRequest,
-  onDownload?: (download: Download) => void,
-): Promise<ToolResult> {
+export async function runTool(llvm: Llvm, { args, files }: ToolRequest): Promise<ToolResult> {
   const output: Uint8Array[] = [];
   const messages: Uint8Array[] = [];
   let failed = false;
@@ -58,8 +54,7 @@ export async function runTool(
       stdout: (bytes: Uint8Array | null) => bytes && output.push(bytes.slice()),
       stderr: (bytes: Uint8Array | null) => bytes && messages.push(bytes.slice()),
       // Without a callback the package prints its progress on standard output.
-      fetchProgress: (status: { doneLength: number; totalLength: number }) =>
-        onDownload?.({ loaded: status.doneLength, total: status.totalLength }),
+      fetchProgress() {},
     });
   } catch (error) {
     const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
