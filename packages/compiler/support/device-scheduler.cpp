@@ -102,6 +102,7 @@ static Warp *startWarps(Warp *warps, uint32_t threads) {
     thread.context = {stack + launch->stackBytes, stack, nullptr};
     thread.index = index;
     thread.site = thread.polls = 0;
+    thread.polled[0] = thread.polled[1] = nullptr;
     stack += launch->stackBytes;
   }
   return warps + (threads + 31) / 32;

@@ -30,7 +30,7 @@ struct Thread {
   uint32_t mask;
   // The lanes that came with a value other than zero.
   uint32_t ballot;
-  // The last two addresses that it read through a volatile pointer, and how often in a row it has read them again.
+  // The last two addresses that it polled, and how often in a row it has read them again.
   const volatile void *polled[2];
   uint32_t polls;
 };

@@ -29,6 +29,15 @@ static Thread &self() { return current.warp->threads[current.lane]; }
   waitAmong(current.warp->exchanging);
 }
 
+// Notes an access, and returns whether it is to one of the thread's last two addresses.
+static bool pollsAgain(const volatile void *address) {
+  auto &polled = self().polled;
+  if (address == polled[0] || address == polled[1]) return true;
+  polled[1] = polled[0];
+  polled[0] = address;
+  return false;
+}
+
 static uint32_t lanesThatSent(uint64_t bits) {
   uint32_t lanes = 0;
   FOR_EACH_LANE(lane, self().mask) lanes |= uint32_t(current.warp->received[lane] == bits) << lane;
@@ -81,7 +90,9 @@ uint32_t __subtexel_converge() {
 }
 
 // Lets other threads run while this one waits for `address` to change. Without an address it only pauses.
-void __subtexel_yield(const volatile void *address) { waitAmong(address ? current.warp->spinning : current.warp->converging); }
+void __subtexel_yield(const volatile void *address) {
+  waitAmong(address && pollsAgain(address) ? current.warp->spinning : current.warp->converging);
+}
 
 // Code from before Volta leaves out barriers within a warp, marks its shared memory volatile, and
 // relies on the lanes running in lock step. So the lanes make each volatile access together.
@@ -89,9 +100,7 @@ void __subtexel_yield(const volatile void *address) { waitAmong(address ? curren
   Thread &thread = self();
   const bool isLocal = uintptr_t(address) - uintptr_t(thread.context.limit) < launch->stackBytes;
   if (isLocal) return;
-  const bool again = isRead && (address == thread.polled[0] || address == thread.polled[1]);
-  thread.polls = again ? thread.polls + 1 : 0;
-  if (!again) thread.polled[1] = thread.polled[0], thread.polled[0] = address;
+  thread.polls = pollsAgain(address) && isRead ? thread.polls + 1 : 0;
   waitAmong(thread.polls < POLLS_BEFORE_SPINNING ? current.warp->converging : current.warp->spinning);
 }
 

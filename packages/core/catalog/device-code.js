@@ -181,7 +181,7 @@ export default {
   }`),
   ),
   'endless-wait': entry(
-    'This is reported after two seconds in which the block has only read the same volatile memory or failed the same atomic. Blocks start in order here and few run at once, so a hand-made barrier across the grid ends this way, though it passes on a GPU that holds every block at once.',
+    'This is reported after two seconds in which the block has only read the same volatile memory or failed the same atomic, with no other variable changing. Blocks start in order here and few run at once, so a hand-made barrier across the grid ends this way, though it passes on a GPU that holds every block at once.',
     'kernel',
     undefined,
     program(`

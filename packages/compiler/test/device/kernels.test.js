@@ -49,3 +49,36 @@ describe("the examples of the kernels' diagnostics", () => {
     expect((await run(index + 1)).stderr).toBe('cudaSuccess\n');
   });
 });
+
+test('long polling and deep recursion run to their end, and launch bounds are kept', async () => {
+  const { stdout, stderr } = await runSource(String.raw`
+    #include <cassert>
+    #include <cstdio>
+    __device__ volatile int step = 1;
+    __device__ int flag;
+    __global__ void pollsForLong(long long cycles) {
+      long long count = 0;
+      for (long long start = clock64(); clock64() - start < cycles; atomicExch(&flag, 1)) count += step;
+      assert(count > 0);
+      std::printf("polled\n");
+    }
+    __device__ __noinline__ int descend(int n, volatile int *parent) {
+      int own[64] = {n};
+      return n ? descend(n - 1, own) + *parent : 0;
+    }
+    __global__ void recurses(int n) { printf("%d\n", descend(n, &flag)); }
+    #define THREADS (2 * 32)
+    __global__ void __launch_bounds__(THREADS, 2) bounded() {}
+    int main() {
+      pollsForLong<<<1, 1>>>(5'000'000'000);
+      cudaDeviceSetLimit(cudaLimitStackSize, 200'000);
+      recurses<<<1, 1>>>(500);
+      bounded<<<1, 64>>>();
+      printf("%s\n", cudaGetErrorName(cudaDeviceSynchronize()));
+      bounded<<<1, 65>>>();
+    }`);
+  expect(stdout).toBe('polled\n125250\ncudaSuccess\n');
+  expect(stderr).toMatch(
+    /^main.cu:25: error\[invalid-launch].*__launch_bounds__.* is 65, but must be from 1 to 64\n.*\n.*\n$/,
+  );
+});

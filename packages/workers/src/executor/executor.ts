@@ -3,8 +3,9 @@ import type { BlockQueue } from './block-queue.js';
 import { EventLog, KernelStop } from './event-log.js';
 import { AccessFlags, instantiate } from './instance.js';
 import type { BadAccess, ExecutorMemory, KernelEvent, KernelJob, Verdict } from './job.js';
-import { LaunchRecord, SCHEDULER_STACK } from './launch-record.js';
+import { LaunchRecord, SCHEDULER_STACK, stackAreaBytes } from './launch-record.js';
 import { Slots, type ResourceFinder } from './slots.js';
+import { StallWatch } from './stall-watch.js';
 
 /** What an executor asks of its surroundings. Only the runtime's own thread can offer the optional parts. */
 export interface ExecutorHost extends ResourceFinder {
@@ -18,9 +19,6 @@ export const NULL_PAGE_BYTES = 65536;
 
 /** A GPU gives a block its shared memory in multiples of this, and faults on an access beyond them. */
 export const SHARED_GRANULE = 128;
-
-/** How long a block may do nothing but spin before it is taken to wait for ever. */
-const STALL_MS = 2000;
 
 /** The clock of an H100, which `clock64` counts. */
 const CYCLES_PER_MS = 1_980_000;
@@ -38,7 +36,7 @@ interface Running {
   readonly log: EventLog;
   readonly slots: Slots;
   queue?: BlockQueue;
-  stalledAt: number;
+  readonly stall: StallWatch;
 }
 
 /** An instance of a device module, which runs blocks on one thread. It needs no runtime, so a worker can have one. */
@@ -70,7 +68,14 @@ export class Executor {
     const record = this.#record;
     record.begin(job, memory);
     const log = new EventLog(job, record, () => this.#instance.site());
-    this.#running = { job, memory, host, log, slots: new Slots(this.#engine, record, log, host), stalledAt: 0 };
+    this.#running = {
+      job,
+      memory,
+      host,
+      log,
+      slots: new Slots(this.#engine, record, log, host),
+      stall: new StallWatch(),
+    };
   }
 
   /** Runs blocks by their linear indices, and returns false if one of them faulted. */
@@ -147,12 +152,13 @@ export class Executor {
   }
 
   #checkStall(again: number): void {
-    const running = this.#running;
+    const { queue, stall, log, job, memory } = this.#running;
     // A block may be waiting for an earlier one that another executor is still running.
-    const waitsItsTurn = running.queue?.isBehindAnother;
-    if (waitsItsTurn && running.queue?.stopped) throw new KernelStop();
-    if (!again || waitsItsTurn) running.stalledAt = performance.now();
-    if (performance.now() - running.stalledAt > STALL_MS) running.log.fail(core.endlessWait, undefined);
+    const waitsItsTurn = queue?.isBehindAnother;
+    if (waitsItsTurn && queue?.stopped) throw new KernelStop();
+    if (!again || waitsItsTurn) stall.restart();
+    const stacks = this.#record.words.subarray(memory.stacks / 4, (memory.stacks + stackAreaBytes(job)) / 4);
+    if (stall.isEndless(stacks)) log.fail(core.endlessWait, undefined);
   }
 
   #bytesAt(address: number, length: number): Uint8Array {

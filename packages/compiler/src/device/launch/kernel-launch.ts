@@ -1,4 +1,4 @@
-import { createReport, printfOverflow, type Call, type LaunchShape } from '@subtexel/core/internal';
+import { createReport, printfOverflow, roundUp, volumeOf, type Call, type LaunchShape } from '@subtexel/core/internal';
 import {
   PRINT_LIMIT,
   type Executor,
@@ -9,10 +9,24 @@ import {
   type PreparedLaunch,
   type SharedQueue,
 } from '@subtexel/workers/internal';
+import type { KernelInfo } from '../../image.js';
 import type { LoadedCode } from '../loaded-code.js';
 import { judgeAccess } from './judge-access.js';
 import { LaunchResources } from './launch-resources.js';
 import { Replay } from './replay.js';
+
+/** The stack that a GPU's thread has unless the program asks for more. */
+const USUAL_STACK_LIMIT = 1024;
+
+/** The most that a raised limit can add to the stacks of one block. */
+const MOST_BLOCK_STACK_BYTES = 2 ** 26;
+
+/** A program with deep recursion raises the limit. It gets twice that, since frames here also hold a GPU's registers. */
+function stackBytesOf({ stackBytes, suspends }: KernelInfo, { blockDim }: LaunchShape, limit: number): number {
+  if (limit <= USUAL_STACK_LIMIT) return stackBytes;
+  const share = roundUp(MOST_BLOCK_STACK_BYTES / (suspends ? volumeOf(blockDim) : 1), 16);
+  return Math.max(stackBytes, Math.min(2 * limit, share));
+}
 
 /** One launch, as the runtime's own thread sees it: what the executors are given, and what comes of their events. */
 export class KernelLaunch implements PreparedLaunch {
@@ -25,7 +39,12 @@ export class KernelLaunch implements PreparedLaunch {
   readonly #resources: LaunchResources;
 
   constructor(code: LoadedCode, call: Call, kernel: number, shape: LaunchShape, bytes: Uint8Array) {
-    const { name, suspends, stackBytes } = code.image.kernels[kernel];
+    const { name, suspends } = code.image.kernels[kernel];
+    const stackBytes = stackBytesOf(
+      code.image.kernels[kernel],
+      shape,
+      code.device.context.settings.limits.cudaLimitStackSize!,
+    );
     const sharedEnd = code.image.dynamicSharedOffset + shape.sharedMem;
     const job = { kernel, name, suspends, stackBytes, shape, sharedEnd, arguments: bytes.slice() };
     const resources = new LaunchResources(code, job.arguments);
