@@ -14,7 +14,7 @@ async function download(onDownload?: (download: Download) => void): Promise<Llvm
   // Without arguments this only fetches. Without a callback it would print its progress.
   const fetchProgress = ({ doneLength, totalLength }: { doneLength: number; totalLength: number }) =>
     onDownload?.({ loaded: doneLength, total: totalLength });
-  await Promise.resolve(llvm.runLLVM(null, {}, { fetchProgress })).catch(explainFailure);
+  await Promise.resolve(llvm.runLLVM(undefined, {}, { fetchProgress })).catch(explainFailure);
   return llvm;
 }
 

@@ -29,7 +29,7 @@ export interface Download {
 /** The part of `@yowasp/clang` that is used. */
 export interface Llvm {
   readonly Exit: new () => Error;
-  runLLVM(args: string[] | null, files: Tree, options: object): unknown;
+  runLLVM(args: string[] | undefined, files: Tree, options: object): unknown;
 }
 
 /** Joins chunks of bytes. */
