@@ -140,6 +140,20 @@ export default {
     cudaDeviceSynchronize();
   }`,
   },
+  'missing-synchronization': {
+    why: 'A launch returns before its kernel has run. Here the result is ready at once, so the program prints what was meant. The check samples the managed and pinned buffers that are passed to a kernel as pointers, and watches the destination of `cudaMemcpyAsync`, so it can miss a race.',
+    language,
+    raised: { call, facts: 'managed memory' },
+    example: `
+  __global__ void answer(int *out) { *out = 42; }
+  int main() {
+    int *result;
+    cudaMallocManaged(&result, sizeof(int));
+    answer<<<1, 1>>>(result);
++   cudaDeviceSynchronize();
+    printf("%d", *result);
+  }`,
+  },
   'kernel-output-lost': {
     why: "A kernel's text waits in a buffer until the host synchronises, copies, frees or resets the device.",
     language,

@@ -7,13 +7,13 @@ import {
   hostStackOverflow,
   hostUndefinedBehavior,
   invalidHostFree,
+  missingSynchronization,
   quote,
   uncaughtException,
   type Diagnostic,
 } from '@subtexel/core/internal';
 import type { Report } from '@subtexel/core';
 import { AccessFlags } from '../image.js';
-import type { AddressSpace } from './address-space.js';
 import type { Host } from './host.js';
 
 /** The exit statuses that a shell gives for the signals that end a program on Linux. */
@@ -62,22 +62,33 @@ export function explainTrap(error: unknown): ProgramEnd | undefined {
 }
 
 /** Creates the imports that the checks in compiled code call when they fail. */
-export function createCheckImports(space: AddressSpace) {
-  function badAccess(signedAddress: number, bytes: number, flags: number, site: number): never {
-    const start = signedAddress >>> 0;
+export function createCheckImports(host: Host) {
+  const { space, unawaited } = host;
+
+  /** Ends the program, unless the memory is closed only because it is in or next to a result that is not ready. */
+  function checkAccess(start: number, bytes: number, flags: number, site: number): void {
+    if (space.isOnHost(start, bytes)) {
+      if (!unawaited.includes(start, bytes)) return;
+      unawaited.release();
+      return host.report(createReport('host code', missingSynchronization, space.cudaPointerAt(start)!.kind), site);
+    }
     // A long access may start in good memory and run off its end.
     const good = space.isOnHost(start, 1) ? space.context.heap.allocations.at(start) : undefined;
-    const target = good
-      ? `too little room for ${bytes >>> 0} bytes, at ${space.describe(start)}`
-      : space.describe(start);
+    const target = good ? `too little room for ${bytes} bytes, at ${space.describe(start)}` : space.describe(start);
     const pointer = space.cudaPointerAt(start);
     const diagnostic = pointer?.live && pointer.kind === 'device memory' ? devicePointerOnHost : hostSegmentationFault;
     throw crash(SIGSEGV, diagnostic, { writing: Boolean(flags & AccessFlags.Write), target }, site);
   }
 
   return {
-    bad_access: badAccess,
-    bad_range: badAccess,
+    bad_access(address: number, bytes: number, flags: number, site: number): number {
+      checkAccess(address >>> 0, bytes, flags, site);
+      return address;
+    },
+    bad_range(address: number, bytes: number, flags: number, site: number): number {
+      checkAccess(address >>> 0, bytes >>> 0, flags, site);
+      return 1;
+    },
     bad_division(site: number): never {
       throw crash(SIGFPE, hostDivisionByZero, undefined, site);
     },

@@ -47,11 +47,14 @@ export function createLaunchHandlers(host: Host): Record<string, Handler> {
     kernel.info.parameters.forEach(({ offset, type }, index) => {
       bytes.set(hostBytes(call, `args[${index}]`, addressOf(index), type.bytes), offset);
     });
+    const pointers = kernel.info.parameters
+      .filter(({ type }) => type.kind === 'pointer')
+      .map(({ offset }) => new DataView(bytes.buffer).getUint32(offset, true));
     registry.currentTextures();
     const overwritten = registry.takeOverwritten();
     if (overwritten) context.call(call).report(deviceVariableOnHost, overwritten);
     try {
-      launchCompiled(kernel, config, [bytes], call);
+      host.unawaited.addLaunch(pointers, () => launchCompiled(kernel, config, [bytes], call));
     } catch (error) {
       const badShape = error instanceof CudaError && error.id === 'invalid-launch' && /Dim\b/.test(error.message);
       if (!badShape || !registry.isLegacy) throw error;

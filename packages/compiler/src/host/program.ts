@@ -9,6 +9,7 @@ import { createCheckImports, createLibraryImports, explainTrap, ProgramEnd } fro
 import type { Host } from './host.js';
 import { Registry } from './registry.js';
 import { createRuntimeImports } from './runtime-imports.js';
+import { UnawaitedResults } from './unawaited.js';
 import { wordForCpp } from './wording.js';
 
 /** The size of the main thread's stack on Linux. */
@@ -30,6 +31,7 @@ export class HostProgram implements Host {
   readonly runtime: Runtime;
   readonly space: AddressSpace;
   readonly registry: Registry;
+  readonly unawaited: UnawaitedResults;
   readonly #image: Image;
   readonly #findings: Findings;
   #instance: ReturnType<typeof instantiate> | undefined;
@@ -42,6 +44,7 @@ export class HostProgram implements Host {
     this.runtime = runtime;
     this.space = new AddressSpace(contextOf('runProgram', runtime));
     this.registry = new Registry(this.space);
+    this.unawaited = new UnawaitedResults(this.space);
     this.#image = image;
     this.#findings = findings;
   }
@@ -54,7 +57,6 @@ export class HostProgram implements Host {
     this.#exports.site.value = site;
   }
 
-  /** Reports an error or a warning at a site, by default the line that is running. */
   report(report: Report, site = this.site): void {
     const place = site ? this.#image.sites[site] : {};
     this.add({ ...report, ...place, severity: report.status === 'cudaSuccess' ? 'warning' : 'error' });
@@ -86,7 +88,7 @@ export class HostProgram implements Host {
         ...createLibraryImports(this),
         ...this.registry.imports(modules),
       }),
-      subtexel: this.#guard(createCheckImports(this.space)),
+      subtexel: this.#guard(createCheckImports(this)),
       wasi_snapshot_preview1: this.#guard({
         ...createWasi(() => heap.buffer),
         proc_exit(status: number): never {

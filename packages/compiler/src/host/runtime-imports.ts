@@ -1,5 +1,5 @@
-import { cudaGetErrorName, cudaGetErrorString } from '@subtexel/core';
-import { invalidDevice } from '@subtexel/core/internal';
+import { cudaGetErrorName, cudaGetErrorString, type Runtime } from '@subtexel/core';
+import { invalidDevice, Pointer } from '@subtexel/core/internal';
 import { CALLS } from '../headers/calls.js';
 import type { RawArgument } from './arguments.js';
 import { createImport } from './dispatch.js';
@@ -9,6 +9,10 @@ import { createReferenceHandlers } from './references.js';
 
 /** The calls that wait for earlier kernels, at which the text of a kernel's `printf` appears. */
 const WAITS = /Synchronize$|Query$|^cudaMemcpy(?!.*Async)|^cudaFree(?!Async)|^cudaDeviceReset$|^cudaThreadExit$/;
+
+/** The calls that never wait. Some of the rest, such as an allocation, wait as a side effect. */
+const NEVER_WAITS =
+  /^cuda(ConfigureCall|SetupArgument|Launch|LaunchKernel|GetLastError|PeekAtLastError|EventRecord|MemcpyAsync)$/;
 
 /** What the runtime functions need from the running program. */
 export interface ProgramHooks {
@@ -43,6 +47,15 @@ export function createRuntimeImports(host: Host, hooks: ProgramHooks) {
   const handlers: Record<string, Handler> = {
     ...createLaunchHandlers(host),
     ...createReferenceHandlers(host),
+    cudaMemcpyAsync(inputs: Parameters<Runtime['cudaMemcpyAsync']>) {
+      const [dst, src, count] = inputs;
+      runtime.cudaMemcpyAsync(...inputs);
+      // Only a copy from the device to pinned or managed memory is sure to return before it is done.
+      if (src instanceof Pointer && src.kind === 'device memory' && dst instanceof Pointer)
+        host.unawaited.addCopy(dst, count);
+      else if (!(dst instanceof Pointer && src instanceof Pointer) || dst.kind !== 'device memory')
+        host.unawaited.release();
+    },
     cudaDeviceReset: reset,
     cudaThreadExit: reset,
     cudaDeviceEnablePeerAccess: refusePeer('cudaDeviceEnablePeerAccess'),
@@ -54,11 +67,13 @@ export function createRuntimeImports(host: Host, hooks: ProgramHooks) {
 
   const calls = Object.entries(CALLS).map(([name, list]) => {
     const call = createImport(host, name, list, handlers[name]);
+    const [waits, mayWait] = [WAITS.test(name), !NEVER_WAITS.test(name)];
     const waitAndCall = (...raw: RawArgument[]) => {
-      hooks.showKernelOutput();
+      if (mayWait) host.unawaited.release();
+      if (waits) hooks.showKernelOutput();
       return call(...raw);
     };
-    return [name, WAITS.test(name) ? waitAndCall : call] as const;
+    return [name, waitAndCall] as const;
   });
   return {
     ...Object.fromEntries(calls),

@@ -42,6 +42,11 @@ export class ShadowMap implements HeapObserver {
     this.#entries('device', address, bytes).fill(0);
   }
 
+  /** Opens or closes to the host every granule that a range touches. */
+  setOpenToHost(address: number, bytes: number, open: boolean): void {
+    this.#entries('host', address, bytes).fill(open ? GRANULE_BYTES : 0);
+  }
+
   allocated({ kind, address, bytes }: Allocation): void {
     if (OPEN_TO.device.includes(kind)) this.openToDevice(address, bytes);
     // The host gets whole granules, since its C library reads strings a word at a time, past their ends.

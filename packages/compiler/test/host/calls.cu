@@ -160,6 +160,7 @@ static void launches() {
   mix<<<1, 1, 0, stream>>>(c, m, big, s, out + 1);
   OK(cudaLaunchKernel(mix, 1, 1, args));
   OK(cudaEventRecord(end, stream));
+  OK(cudaEventSynchronize(end));
   OK(cudaEventElapsedTime(&ms, start, end));
   EXPECT(ms >= 0 && out[0] == big - 298.5 && out[1] == out[0]);
   OK(cudaLaunchHostFunc(stream, [](void *data) { *(double *)data = 3; }, out));
@@ -172,6 +173,7 @@ static void launches() {
   OK(cudaFuncGetAttributes(&attributes, lastShared));
   lastShared<<<1, 1, 100000>>>((int *)out, 25000);
   OK(cudaOccupancyMaxPotentialBlockSize(&grid, &block, lastShared));
+  OK(cudaDeviceSynchronize());
   EXPECT(*(int *)out == 25000 && grid == 264 && block == 1024 && attributes.maxDynamicSharedSizeBytes == 100000);
 
   say<<<1, 1>>>(1);

@@ -75,6 +75,24 @@ test('an uncaught exception is reported at its throw, and calls in two branches 
   expect(diagnostics).toMatchObject([{ line: 4 }, { line: 6, message: expect.stringContaining('the double') }]);
 });
 
+test('only an access to the very bytes of an unfinished copy or kernel is a race', async () => {
+  const { status, diagnostics } =
+    await run(`__global__ void twice(int *in, int *out) { out[threadIdx.x] = 2 * in[threadIdx.x]; }
+    int main() {
+      int *device, *pinned, *managed, sum = 0;
+      cudaMalloc(&device, 32), cudaMallocHost(&pinned, 64), cudaMallocManaged(&managed, 64);
+      for (int i = 0; i < 8; i++) managed[i] = i;
+      twice<<<1, 8>>>(managed, device);
+      twice<<<1, 4>>>(managed, managed + 8);
+      cudaMemcpyAsync(pinned, device, 32, cudaMemcpyDeviceToHost);
+      sum += managed[7] + managed[12] + pinned[8];
+      sum += pinned[7];
+      return sum;
+    }`);
+  expect(diagnostics).toMatchObject([{ id: 'missing-synchronization', severity: 'warning', line: 10 }]);
+  expect(status).toBe(21);
+});
+
 test('the runtime API compiles as C and as plain C++', async () => {
   const files = {
     'count.c': `#include <cuda.h>

@@ -119,6 +119,16 @@ export const deviceVariableOnHost = defineDiagnostic({
   help: (name) => `set it with cudaMemcpyToSymbol(${name}, …), and read it with cudaMemcpyFromSymbol`,
 });
 
+/** Host code that uses the result of a launch or of an asynchronous copy without waiting for it. */
+export const missingSynchronization = defineDiagnostic({
+  id: 'missing-synchronization',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: (kind: string) =>
+    `a kernel or an asynchronous copy writes this ${kind}, and nothing has waited for it; on a GPU it may still hold its old values`,
+  help: 'call cudaDeviceSynchronize() or cudaStreamSynchronize(stream) first',
+});
+
 /** Text from a kernel's `printf` that no later call made appear. */
 export const kernelOutputLost = defineDiagnostic({
   id: 'kernel-output-lost',
