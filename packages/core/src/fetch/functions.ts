@@ -43,27 +43,28 @@ function createFetch(host: SamplingHost, signature: Signature): (texture: unknow
     return result;
   }
 
+  // One float channel has a call of its own, which returns NaN if `run` has to decide. `Number` tells the compiler that
+  // both results are numbers, so that it need not box them.
   if (name === 'tex2D') {
     return (texture, x: unknown, y: unknown) => {
       const sampler = resolve(name, texture);
-      if (typeof x !== 'number' || typeof y !== 'number' || sampler.suspect) return checked(sampler, x, y);
-      if (sampler.quickAxes === 2) {
-        const value = quickFetch2D(sampler.address, x, y);
-        if (!Number.isNaN(value)) return value;
-      }
-      return sampler.family === 'flat' ? run(sampler, 0, x, y, 0, 0) : checked(sampler, x, y);
+      const areNumbers = typeof x === 'number' && typeof y === 'number';
+      if (!areNumbers || sampler.family !== 'flat' || sampler.suspect) return checked(sampler, x, y);
+      const address = engine.addressOf(sampler);
+      if (sampler.quickAxes !== 2) return run(sampler, 0, x, y, 0, 0);
+      const value = quickFetch2D(address, x, y);
+      return Number.isNaN(value) ? Number(run(sampler, 0, x, y, 0, 0)) : value;
     };
   }
   if (name === 'tex3D') {
     return (texture, x: unknown, y: unknown, z: unknown) => {
       const sampler = resolve(name, texture);
-      if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number' || sampler.suspect)
-        return checked(sampler, x, y, z);
-      if (sampler.quickAxes === 3) {
-        const value = quickFetch3D(sampler.address, x, y, z);
-        if (!Number.isNaN(value)) return value;
-      }
-      return sampler.family === 'volume' ? run(sampler, 0, x, y, z, 0) : checked(sampler, x, y, z);
+      const areNumbers = typeof x === 'number' && typeof y === 'number' && typeof z === 'number';
+      if (!areNumbers || sampler.family !== 'volume' || sampler.suspect) return checked(sampler, x, y, z);
+      const address = engine.addressOf(sampler);
+      if (sampler.quickAxes !== 3) return run(sampler, 0, x, y, z, 0);
+      const value = quickFetch3D(address, x, y, z);
+      return Number.isNaN(value) ? Number(run(sampler, 0, x, y, z, 0)) : value;
     };
   }
 

@@ -51,10 +51,13 @@ export class AxisPair {
   /** A coordinate farther than `radius` from `middle` reads only the border. */
   middle: v128;
   radius: v128;
+  /** On a mirrored axis, subtracting a position from this 64-bit integer reflects it. Elsewhere it is huge. */
+  reflection: v128;
   /** The highest position whose taps are inside, on each of the two axes. */
   lastFirst: u64;
   lastSecond: u64;
   repeats: bool;
+  mirrors: bool;
 }
 
 const AXIS_PAIR_BYTES: usize = (offsetof<AxisPair>() + 15) & ~15;

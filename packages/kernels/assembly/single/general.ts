@@ -13,6 +13,7 @@ import { isOrdinary, positionOf, toFixed } from './address';
 import { convertTexel, filterQuads } from './filters';
 import { measureFootprint, sampleProbes } from './gradients';
 import { planFetches } from './plan';
+import { usualTies } from './quad';
 import { coordinateStatus } from './routines';
 import { areInside, listEdgeQuads, listInnerQuads } from './taps';
 
@@ -45,7 +46,7 @@ function listLevels(batch: BatchState, texture: Texture, u: i64, v: i64, w: i64,
     const quad = batch.at(SINGLE_QUADS + <usize>count * SINGLE_QUAD_BYTES);
     const origin = mip.address + <u32>slice * mip.slicePitch;
     if (areInside(mip, x, y, z, volume) && !fetch.is(FetchFlags.Gather))
-      listInnerQuads(quad, texture, mip, origin, x, y, z, weight, volume);
+      listInnerQuads(quad, texture, mip, origin, x, y, z, weight, usualTies(), volume);
     else listEdgeQuads(quad, fetch, texture, mip, origin, x, y, z, weight);
     count += volume ? 2 : 1;
     rest -= weight;

@@ -1,5 +1,5 @@
-// The shortest way from coordinates to positions, for a fetch on level 0 whose taps are inside the texture once wrap
-// and clamp are applied. The two float64 lanes of a vector are two axes. Every step is exact, and all that depends on
+// The shortest way from coordinates to positions, for a fetch on level 0 whose taps are inside the texture once the
+// address modes are applied. The two float64 lanes of a vector are two axes. Every step is exact, and all that depends on
 // the address modes and sizes is in the `AxisPair`.
 import { AxisPair, POSITION_SHIFT } from '../layout/fetch-plan';
 
@@ -20,6 +20,16 @@ export function positionsOf(axes: AxisPair, coordinates: v128): v128 {
   }
   const shifted = f64x2.add(f64x2.mul(units, axes.positionsPerUnit), axes.offset);
   return i64x2.sub(f64x2.pmin(f64x2.pmax(shifted, axes.lowest), axes.highest), axes.magic);
+}
+
+/** The mask of the positions that lie in the second half of a mirror's period. @inline */
+export function flippedAxes(axes: AxisPair, positions: v128): v128 {
+  return i64x2.lt_s(i64x2.sub(axes.reflection, positions), positions);
+}
+
+/** Turns the `flipped` positions into those of the same texels in the first half of the period. @inline */
+export function reflect(axes: AxisPair, positions: v128, flipped: v128): v128 {
+  return v128.bitselect(i64x2.sub(axes.reflection, positions), positions, flipped);
 }
 
 /** Whether a tap that is read at one of two positions lies outside the texture. @inline */

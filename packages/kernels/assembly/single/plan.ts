@@ -61,6 +61,9 @@ function planAxis(texture: Texture, axis: i32, lane: usize): void {
   store<f64>(lane, extent / 2, offsetof<AxisPair>('middle'));
   // Half a texel past the edge, no tap is inside. The rest of the margin covers the bits that a coordinate loses.
   store<f64>(lane, hasBorder ? extent / 2 + (0.625 * extent) / size : Infinity, offsetof<AxisPair>('radius'));
+  const reflected = 256 * size + last;
+  const reflection = mode == Addressing.Mirror ? ((<u64>reflected + 1) << POSITION_SHIFT) - 1 : 0x4000000000000000;
+  store<u64>(lane, reflection, offsetof<AxisPair>('reflection'));
   store<u64>(lane, ((<u64>last + 1) << POSITION_SHIFT) - 1, offsetof<AxisPair>('lastFirst'));
 }
 
@@ -71,6 +74,7 @@ function planAxes(texture: Texture): void {
     planAxis(texture, min(lane, 2), changetype<usize>(lane < 2 ? plan.xy() : plan.z()) + 8 * (lane & 1));
   plan.z().radius = f64x2.replace_lane(plan.z().radius, 1, Infinity);
   plan.xy().repeats = v128.any_true(plan.xy().period);
+  plan.xy().mirrors = texture.addressingX == Addressing.Mirror || texture.addressingY == Addressing.Mirror;
   plan.z().repeats = v128.any_true(plan.z().period);
   for (let axis = 0; axis < 4; axis++) {
     const mask = axis < 3 ? periodMaskOf(texture.addressing(axis)) : -1;

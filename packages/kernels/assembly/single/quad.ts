@@ -14,15 +14,29 @@ export function fractionsOf(x: i64, y: i64): v128 {
   return i64x2.splat((x & 255) | ((y & 255) << 32));
 }
 
+/** What each tap's weight adds before it is floored. The hardware rounds ties toward (i, j) and (i + 1, j + 1). @inline */
+export function usualTies(): v128 {
+  return i32x4(128, 127, 127, 128);
+}
+
+/**
+ * The ties of a quad at full weight whose `flipped` axes were reflected. Flipping one axis swaps the diagonals, and so
+ * exchanges 127 and 128. @inline
+ */
+export function mirroredTies(flipped: v128): v128 {
+  const swapped = v128.xor(flipped, v128.shuffle<i64>(flipped, flipped, 1, 0));
+  return v128.xor(usualTies(), i32x4.shr_u(swapped, 24));
+}
+
 /**
  * Splits a quad's weight among its taps, by the fractions along x and y in lanes 0 and 1. All are in 256ths. The two
  * parts of each split round their ties in opposite directions, so they add up exactly. @inline
  */
-export function weightsOf(weight: i32, fractions: v128): v128 {
+export function weightsOf(weight: i32, fractions: v128, ties: v128): v128 {
   const both = zipLow(i32x4.sub(i32x4.splat(256), fractions), fractions);
   const across = lowHalves(both, both);
   const columns = weight == 256 ? across : scale(i32x4.splat(weight), across, i32x4(127, 128, 127, 128));
-  return scale(columns, zipHigh(both, both), i32x4(128, 127, 127, 128));
+  return scale(columns, zipHigh(both, both), ties);
 }
 
 /** The largest exponent field among the taps with weight, in every lane. @inline */

@@ -8,8 +8,17 @@ import { finishUnsigned8 } from '../simd/filter/integer';
 import { sumRgba8Pairs } from '../simd/filter/rgba8';
 import { highDoubles, lowDoubles, toFloats, twoPairs } from '../simd/vector';
 import { convertTexel } from './filters';
-import { fractionOf, fractionsIn, indexOf, isPastBorder, leavesTexture, positionsOf } from './interior';
-import { filterOneQuad, filterTwoQuads, weightsOf } from './quad';
+import {
+  flippedAxes,
+  fractionOf,
+  fractionsIn,
+  indexOf,
+  isPastBorder,
+  leavesTexture,
+  positionsOf,
+  reflect,
+} from './interior';
+import { filterOneQuad, filterTwoQuads, mirroredTies, usualTies, weightsOf } from './quad';
 import { listInnerQuads } from './taps';
 
 /**
@@ -53,7 +62,13 @@ export function sampleAs(routine: Routine, batch: BatchState, texture: Texture, 
   const level = texture.level(0);
   const volume = routine == Routine.OneFloat3D || routine == Routine.Listed3D;
   const isOneFloat = routine <= Routine.OneFloat3D;
-  const positions = positionsOf(plan.xy(), lowDoubles(coordinates));
+  let positions = positionsOf(plan.xy(), lowDoubles(coordinates));
+  let ties = usualTies();
+  if (!volume && plan.xy().mirrors) {
+    const flipped = flippedAxes(plan.xy(), positions);
+    positions = reflect(plan.xy(), positions, flipped);
+    ties = mirroredTies(flipped);
+  }
   const x = <u64>i64x2.extract_lane(positions, 0);
   const y = <u64>i64x2.extract_lane(positions, 1);
   const z = volume ? <u64>i64x2.extract_lane(positionsOf(plan.z(), highDoubles(coordinates)), 0) : 0;
@@ -74,6 +89,7 @@ export function sampleAs(routine: Routine, batch: BatchState, texture: Texture, 
       y >> POSITION_SHIFT,
       z >> POSITION_SHIFT,
       256,
+      ties,
       volume,
     );
     return LISTED;
@@ -87,10 +103,10 @@ export function sampleAs(routine: Routine, batch: BatchState, texture: Texture, 
   const down = select<u32>(level.pitch, 0, fractionOf(y));
   const fractions = fractionsIn(positions);
   if (routine == Routine.Rgba8In2D)
-    return setResult(batch, finishUnsigned8(sumRgba8(top, top + down, weightsOf(256, fractions))));
-  if (!volume) return filterOneQuad(twoPairs(top, top + down), weightsOf(256, fractions));
+    return setResult(batch, finishUnsigned8(sumRgba8(top, top + down, weightsOf(256, fractions, ties))));
+  if (!volume) return filterOneQuad(twoPairs(top, top + down), weightsOf(256, fractions, ties));
   const upper = top + select<u32>(level.slicePitch, 0, fractionOf(z));
-  const lowerWeights = weightsOf(256 - fractionOf(z), fractions);
-  const upperWeights = weightsOf(fractionOf(z), fractions);
+  const lowerWeights = weightsOf(256 - fractionOf(z), fractions, ties);
+  const upperWeights = weightsOf(fractionOf(z), fractions, ties);
   return filterTwoQuads(twoPairs(top, top + down), lowerWeights, twoPairs(upper, upper + down), upperWeights);
 }

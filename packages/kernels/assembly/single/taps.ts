@@ -7,7 +7,7 @@ import { OUTSIDE, clampPosition, foldIndex } from '../scalar/address';
 import { roundShift8 } from '../scalar/math';
 import { Fetch } from '../scalar/state';
 import { isInside } from './address';
-import { fractionsOf, weightsOf } from './quad';
+import { fractionsOf, usualTies, weightsOf } from './quad';
 
 /** The offset of the weights in a listed quad, which starts with its taps' addresses. */
 export const WEIGHTS: usize = 16;
@@ -27,10 +27,10 @@ function firstTap(texture: Texture, level: Level, origin: u32, x: i64, y: i64, z
 }
 
 /** Writes the weights of the one or two quads that share `weight` 256ths of the fetch. @inline */
-function weighQuads(quad: usize, x: i64, y: i64, z: i64, weight: i32, volume: bool): void {
+function weighQuads(quad: usize, x: i64, y: i64, z: i64, weight: i32, ties: v128, volume: bool): void {
   const lower = volume ? roundShift8(weight * (256 - ((<i32>z) & 255))) : weight;
-  v128.store(quad, weightsOf(lower, fractionsOf(x, y)), WEIGHTS);
-  if (volume) v128.store(quad, weightsOf(weight - lower, fractionsOf(x, y)), SINGLE_QUAD_BYTES + WEIGHTS);
+  v128.store(quad, weightsOf(lower, fractionsOf(x, y), ties), WEIGHTS);
+  if (volume) v128.store(quad, weightsOf(weight - lower, fractionsOf(x, y), ties), SINGLE_QUAD_BYTES + WEIGHTS);
 }
 
 /** @inline */
@@ -56,6 +56,7 @@ export function listInnerQuads(
   y: i64,
   z: i64,
   weight: i32,
+  ties: v128,
   volume: bool,
 ): void {
   const first = firstTap(texture, level, origin, x, y, volume ? z : 0);
@@ -63,7 +64,7 @@ export function listInnerQuads(
   const down = stepOf(y, level.pitch);
   storeAddresses(quad, first, across, down);
   if (volume) storeAddresses(quad + SINGLE_QUAD_BYTES, first + stepOf(z, level.slicePitch), across, down);
-  weighQuads(quad, x, y, z, weight, volume);
+  weighQuads(quad, x, y, z, weight, ties, volume);
 }
 
 /** The offset in bytes of the tap at a position's index, after the address mode is applied. @inline */
@@ -97,7 +98,7 @@ export function listEdgeQuads(
   x = clampPosition(fetch, texture, 0, x, level.width);
   y = clampPosition(fetch, texture, 1, y, level.height);
   if (volume) z = clampPosition(fetch, texture, 2, z, level.depth);
-  weighQuads(quad, x, y, z, weight, volume);
+  weighQuads(quad, x, y, z, weight, usualTies(), volume);
   const left = offsetOf(texture, level, 0, x);
   const right = offsetOf(texture, level, 0, x + toSecond);
   const top = <i64>origin + offsetOf(texture, level, 1, y);
