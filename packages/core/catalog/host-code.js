@@ -41,7 +41,7 @@ export default {
   }`,
   },
   'host-stack-overflow': {
-    why: 'The stack holds 8 MiB, as on Linux. The program ends with status 139.',
+    why: 'The stack holds 8 MiB, as on Linux, but the JavaScript engine may end a deep recursion sooner. The program ends with status 139.',
     language,
     raised: { call },
     example: `
