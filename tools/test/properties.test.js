@@ -12,7 +12,8 @@ const scalar = await createRuntime({ backend: 'scalar', onWarning() {} });
 /** Lengths around a vector and around the kernels' blocks, so that every kind of tail occurs. */
 function* randomCases(topic, cases) {
   const random = new Random(`${topic}/${SEED}`);
-  for (let number = 0; number < (TOPICS[topic].large ? cases / 5 : cases); number++) {
+  const { large, realistic } = TOPICS[topic];
+  for (let number = 0; number < cases / (realistic ? 15 : large ? 5 : 1); number++) {
     const count = random.pick([random.integer(1, 9), random.integer(120, 136), random.integer(10, 400)]);
     yield generateCase(topic, SEED, number, count);
   }

@@ -104,7 +104,7 @@ function coherentRows(random: Random, target: Target, count: number): Row[] {
 
 /** The columns of `count` fetches. */
 export function drawArguments(random: Random, topic: Topic, target: Target, count: number): Arguments<Column> {
-  const rows = random.chance(0.2)
+  const rows = random.chance(topic.realistic ? 0.6 : 0.2)
     ? coherentRows(random, target, count)
     : Array.from({ length: count }, () => scatteredRow(random, topic, target));
   const axes = coordinatesOf(target.fetch);

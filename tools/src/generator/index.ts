@@ -5,7 +5,7 @@ import { drawArguments } from './arguments.js';
 import { Random } from './random.js';
 import { byteLengthOf, drawResource, FORMAT_NAMES } from './resource.js';
 import { drawTextureDesc } from './sampler.js';
-import { drawTexels } from './texels.js';
+import { drawMeasuredFloats, drawTexels } from './texels.js';
 import { FETCH_NAMES, TOPICS, type Topic, type TopicName } from './topics.js';
 import { drawView } from './view.js';
 
@@ -35,7 +35,12 @@ export function generateCase(topicName: TopicName, seed: number, number: number,
   const random = new Random(`${topicName}/${seed}/${number}`);
   const { fetch, descriptor, stored, format } = drawTexture(random, topic);
   const { extent, flags, numLevels, texDesc } = descriptor;
-  const texels = drawTexels(random, FORMATS[format], byteLengthOf(descriptor, stored), topic.specialTexels ?? false);
+  const byteLength = byteLengthOf(descriptor, stored);
+  const isMeasured =
+    topic.realistic && FORMATS[format].component === 'f32' && !FORMATS[format].codec && random.chance(0.7);
+  const texels = isMeasured
+    ? drawMeasuredFloats(random, byteLength)
+    : drawTexels(random, FORMATS[format], byteLength, topic.specialTexels ?? false);
 
   const shape = shapeOf(extent, flags);
   const scale = FORMATS[format].blockSize / FORMATS[stored].blockSize;

@@ -33,15 +33,23 @@ function drawSize(random: Random, limit: number): number {
   return random.chance(0.25) ? 2 ** random.integer(1, 31 - Math.clz32(limit)) : random.integer(2, limit);
 }
 
-function drawExtent(random: Random, fetch: FetchName, large: boolean): Extent {
+function drawRealisticSize(random: Random, limit: number): number {
+  return random.chance(0.4) ? limit >> random.integer(0, 1) : random.integer(limit / 4, limit);
+}
+
+function drawExtent(random: Random, fetch: FetchName, { large, realistic }: Topic): Extent {
   const layers = fetch.includes('Layered') ? random.integer(1, 4) : 0;
   if (FETCHES[fetch].family === 'cubemap') {
-    const width = drawSize(random, 12);
+    const width = realistic ? drawRealisticSize(random, 128) : drawSize(random, 12);
     return { width, height: width, depth: 6 * (layers || 1) };
   }
   const axes = (['width', 'height', 'depth'] as const).slice(0, coordinatesOf(fetch).length);
   const extent = { width: 0, height: 0, depth: layers };
-  for (const axis of axes) extent[axis] = drawSize(random, large ? 3 : [200, 28, 10][axes.length - 1]);
+  for (const axis of axes) {
+    extent[axis] = realistic
+      ? drawRealisticSize(random, [4096, 512, 64][axes.length - 1])
+      : drawSize(random, large ? 3 : [200, 28, 10][axes.length - 1]);
+  }
   if (large) {
     const axis = random.pick(axes);
     const step = random.pick(PRECISION_STEPS[axis]);
@@ -54,7 +62,7 @@ function drawExtent(random: Random, fetch: FetchName, large: boolean): Extent {
 export function drawResource(random: Random, topic: Topic, fetch: FetchName, format: FormatName): Resource {
   const { family } = FETCHES[fetch];
   const shapedFor = topic.crossed ? random.pick(FETCH_NAMES.filter((name) => FETCHES[name].family === family)) : fetch;
-  const extent = drawExtent(random, shapedFor, topic.large ?? false);
+  const extent = drawExtent(random, shapedFor, topic);
   let flags = (shapedFor.includes('Layered') ? cudaArrayLayered : 0) | (family === 'cubemap' ? cudaArrayCubemap : 0);
   const base = { desc: channelDescOf(format), extent, flags, numLevels: 1, pitchInBytes: 0 };
   if (family === 'linear') return { resType: 'cudaResourceTypeLinear', ...base };

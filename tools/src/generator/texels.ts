@@ -35,6 +35,18 @@ function integerDrawer(random: Random, bits: number): () => number {
   return () => (random.chance(share) ? random.pick(limits) : random.word());
 }
 
+/** Floats as measurements give them: whole numbers of up to 18 bits, fractions of 255, or a smooth field with noise. */
+export function drawMeasuredFloats(random: Random, byteLength: number): Uint8Array {
+  const top = 2 ** random.integer(8, 18);
+  const [offset, step] = [random.pick([0, 0, -1024]), random.magnitude(-12, -2)];
+  const draw = random.pick([
+    () => offset + random.integer(0, top - 1),
+    () => random.integer(0, 255) / 255,
+    (_: number, index: number) => top * (2 + Math.sin(index * step) + random.between(0, 0.01)),
+  ]);
+  return new Uint8Array(new Float32Array(byteLength / 4).map(draw).buffer);
+}
+
 /** `byteLength` bytes of texels. `special` floats include NaN, infinities, denormals and many zeros. */
 export function drawTexels(random: Random, format: FormatInfo, byteLength: number, special: boolean): Uint8Array {
   const component = format.codec ? 'u8' : format.component;

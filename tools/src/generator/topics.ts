@@ -10,6 +10,8 @@ export interface Topic {
   readonly specialDirections?: boolean;
   /** One axis is long enough to change the precision of coordinates. */
   readonly large?: boolean;
+  /** The texture is as large as a picture or a volume, may hold such data, and is often walked as a warp walks it. */
+  readonly realistic?: boolean;
   readonly anisotropic?: boolean;
   readonly view?: boolean;
   /** The texture has the shape of another fetch of the same family. */
@@ -45,6 +47,10 @@ export const TOPICS = defineTopics({
     large: true,
     view: true,
   },
+  pictures: { fetches: named(/[23]D$|2DL|Cubemap$/), formats: ({ family }) => family === 'plain', realistic: true },
+  'float-pictures': { fetches: ['tex2D', 'tex3D'], formats: ({ component }) => component === 'f32', realistic: true },
+  'picture-gradients': { fetches: named(/([23]D|Cubemap)Grad/), realistic: true },
+  'picture-anisotropy': { fetches: ['tex2DGrad'], realistic: true, anisotropic: true },
 });
 
 /** The name of a topic. */
