@@ -7,6 +7,7 @@ export { sampleBatch, setColumn } from './simd/batch';
 export { decodeBlocks } from './bc/index';
 export { describeBorder } from './layout/border';
 export * from './image/index';
+export { reciprocal } from './scalar/reciprocal';
 export { setGrid, setGridRow } from './simd/grid';
 export { argumentsAddress, fetchOne, resultAddress, statusAddress, traceOne } from './single/in-memory';
 export { fetchTexel, hasQuickFetch, quickFetch2D, quickFetch3D } from './single/fetch';

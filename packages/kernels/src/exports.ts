@@ -95,6 +95,9 @@ export interface Kernels extends ImageKernels {
   /** A linear `tex3D` of one float channel, after `hasQuickFetch`. Returns NaN if the fetch needs `fetchTexel`. */
   quickFetch3D(texture: number, x: number, y: number, z: number): number;
 
+  /** The GPU's approximate reciprocal of a number that is not negative or NaN. */
+  reciprocal(value: number): number;
+
   /** Writes whole 4×4 blocks of decoded texels. */
   decodeBlocks(
     codec: Codec,

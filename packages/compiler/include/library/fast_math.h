@@ -1,4 +1,4 @@
-// The fast approximations. They have the GPU's special cases, and more accurate last bits.
+// The fast approximations. They have the GPU's special cases, and all but __fdividef have more accurate last bits.
 #pragma once
 
 #include "standard_library.h"
@@ -18,8 +18,19 @@ __SUBTEXEL_DEVICE float __expf(float x) { return exp2f(x * (float)M_LOG2E); }
 __SUBTEXEL_DEVICE float __exp10f(float x) { return exp2f(x * (float)(M_LN10 / M_LN2)); }
 __SUBTEXEL_DEVICE float __powf(float x, float y) { return exp2f(y * log2f(x)); }
 
-// The hardware multiplies by a reciprocal, which it flushes to zero when it is subnormal.
-__SUBTEXEL_DEVICE float __fdividef(float a, float b) { return fabsf(b) > 0x1p126f ? a * copysignf(0, b) : a / b; }
+#ifdef __CUDACC__
+// The GPU's approximate reciprocal, which the texture engine has because cubemaps use it too.
+extern "C" __device__ __attribute__((const, import_module("device"), import_name("reciprocal"))) float
+__subtexel_reciprocal(float magnitude);
+
+// This one has the GPU's bits, since projectors and ray marchers compute their coordinates with it. The hardware
+// multiplies by the reciprocal, after it has scaled up a subnormal divisor. nvcc computes a constant's reciprocal itself.
+__SUBTEXEL_DEVICE float __fdividef(float a, float b) {
+  if (__builtin_constant_p(b) || b != b) return a * (1 / b);
+  if (fabsf(b) < 0x1p-126f) a *= 0x1p24f, b *= 0x1p24f;
+  return a * copysignf(__subtexel_reciprocal(fabsf(b)), b);
+}
+#endif
 
 // NaN gives 0.
 __SUBTEXEL_DEVICE float __saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }

@@ -187,6 +187,7 @@ export class Executor {
     return {
       // oxlint-disable-next-line typescript/unbound-method -- Only the export itself is called without JavaScript.
       fetch_texel: this.#engine.kernels.fetchTexel,
+      reciprocal: this.#engine.kernels.reciprocal,
       open_texture: (slot: number, handle: bigint, access: number) =>
         this.#running.slots.openTexture(slot >>> 0, unsigned(handle), access),
       open_surface: (slot: number, handle: bigint, access: number) =>
