@@ -27,47 +27,67 @@ export function halve({ width, height, depth }: Size): Size {
   return { width: width >> 1 || 1, height: height >> 1 || 1, depth: depth >> 1 || 1 };
 }
 
+/** A level as the filter reads it: its stored rows, or a function that returns a row's unrounded values. */
+export type LevelSource = { readonly addressOf: RowAddress } | { readonly valuesOf: (row: number) => Float64Array };
+
+/** The source rows of one row of the next level, each with its weight. */
+function tapsOf(size: Size, row: number): [row: number, weight: number][] {
+  const { height } = halve(size);
+  const [y, z] = [row % height, Math.floor(row / height)];
+  const taps: [number, number][] = [];
+  for (let dz = 0; dz < tapCount(size.depth); dz++) {
+    for (let dy = 0; dy < tapCount(size.height); dy++)
+      taps.push([(2 * z + dz) * size.height + 2 * y + dy, coverage(size.depth, z, dz) * coverage(size.height, y, dy)]);
+  }
+  return taps;
+}
+
 /**
- * Computes the next mip level from stored rows, or from the values that the last call returned. Each of its texels is
- * the mean of the area that it covers. The level is stored at `target`, and its values are returned unrounded.
+ * The level after one of this size. Each of its texels is the mean of the area that it covers. Asking for a row computes
+ * all rows up to it and stores them at `target`. Only the values that the next level still needs are kept.
  */
-export function boxFilter(
-  codec: RowCodec,
-  source: RowAddress | Float64Array,
-  size: Size,
-  target: RowAddress,
-): Float64Array {
+export function boxFilter(codec: RowCodec, source: LevelSource, size: Size, target: RowAddress) {
   const { channels, engine } = codec;
   const [sums, copied, halved] = codec.buffers;
   const { width, height, depth } = halve(size);
-  const result = new Float64Array(width * height * depth * channels);
-  const volume = size.width * size.height * size.depth;
+  const length = width * channels;
+  const rowsKept = Math.min(height * depth, (depth > 1 ? 2 * height : 0) + 3);
+  const ring = new Float64Array(rowsKept * length);
+  const keptRow = (row: number) => ring.subarray((row % rowsKept) * length, ((row % rowsKept) + 1) * length);
   const texelsAtOnce = PIECE_LENGTH / 2 / channels;
 
-  function addRow(row: number, first: number, count: number, weight: number): void {
-    if (typeof source === 'function') return codec.add(sums, source(row), first, count, weight);
-    const start = (row * size.width + first) * channels;
-    codec.view(copied, count * channels).set(source.subarray(start, start + count * channels));
-    engine.kernels.addValues(sums, copied, count * channels, weight);
-  }
-
-  for (let row = 0; row < height * depth; row++) {
-    const y = row % height;
-    const z = (row - y) / height;
+  function filterRow(row: number): void {
+    // The source's rows are computed first, because every level works in the same buffers.
+    const taps = tapsOf(size, row);
+    const rows = taps.map(([from]) => ('valuesOf' in source ? source.valuesOf(from) : source.addressOf(from)));
     for (let x = 0; x < width; x += texelsAtOnce) {
       const count = Math.min(texelsAtOnce, width - x);
       const covered = 2 * count - 2 + tapCount(size.width);
       engine.kernels.clearSums(sums, covered * channels);
-      for (let dz = 0; dz < tapCount(size.depth); dz++) {
-        for (let dy = 0; dy < tapCount(size.height); dy++) {
-          const weight = coverage(size.depth, z, dz) * coverage(size.height, y, dy);
-          addRow((2 * z + dz) * size.height + 2 * y + dy, 2 * x, covered, weight);
-        }
-      }
-      engine.kernels.halveRow(halved, sums, x, count * channels, size.width, channels, volume);
-      result.set(codec.view(halved, count * channels), (row * width + x) * channels);
+      rows.forEach((from, tap) => {
+        if (typeof from === 'number') return codec.add(sums, from, 2 * x, covered, taps[tap][1]);
+        codec.view(copied, covered * channels).set(from.subarray(2 * x * channels, (2 * x + covered) * channels));
+        engine.kernels.addValues(sums, copied, covered * channels, taps[tap][1]);
+      });
+      engine.kernels.halveRow(
+        halved,
+        sums,
+        x,
+        count * channels,
+        size.width,
+        channels,
+        size.width * size.height * size.depth,
+      );
+      keptRow(row).set(codec.view(halved, count * channels), x * channels);
       codec.store(halved, target(row), x, count);
     }
   }
-  return result;
+
+  let done = 0;
+  return {
+    valuesOf(row: number): Float64Array {
+      while (done <= row) filterRow(done++);
+      return keptRow(row);
+    },
+  };
 }

@@ -9,7 +9,7 @@ import { FORMATS, type FormatInfo } from '../formats/table.js';
 import { ArrayHandle, readArray } from '../memory/array.js';
 import { TextureHandle, type TextureContext } from '../textures/texture-object.js';
 import { readFlag, readStruct } from '../validation/arguments.js';
-import { boxFilter, halve, type RowAddress, type Size } from './box-filter.js';
+import { boxFilter, halve, type LevelSource, type RowAddress, type Size } from './box-filter.js';
 import { PIECE_LENGTH, RowCodec } from './row-codec.js';
 
 /** The options of `generateMipmaps` and `premultiplyAlpha`. */
@@ -30,10 +30,13 @@ function rowsOf(array: ArrayHandle, level: number, layer: number): RowAddress {
  * rounding errors do not accumulate.
  */
 function fillLevels(array: ArrayHandle, codec: RowCodec, layer: number, fullSize: Size): void {
-  let source: RowAddress | Float64Array = rowsOf(array, 0, layer);
-  for (let level = 1, size = fullSize; level < array.layouts.length; level++, size = halve(size)) {
+  let source: LevelSource = { addressOf: rowsOf(array, 0, layer) };
+  let size = fullSize;
+  for (let level = 1; level < array.layouts.length; level++, size = halve(size)) {
     source = boxFilter(codec, source, size, rowsOf(array, level, layer));
   }
+  // The last row of the last level depends on the last row of every other.
+  if ('valuesOf' in source) source.valuesOf(size.height * size.depth - 1);
 }
 
 /** Multiplies the colours of one level by their alpha, of which `opaque` is the full value. */
