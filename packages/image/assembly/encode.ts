@@ -4,7 +4,7 @@ import { clampFloats, smallToIntegers } from '../../kernels/assembly/simd/vector
 import { ColorFlags, Sample } from '../src/engine/codes';
 import { has, Job } from './job';
 
-/** The most pixels in a tile. */
+/** The most pixels in a tile. This is 32 groups of four, so a warp can flag them in a u32. */
 export const TILE_LENGTH = 128;
 /** The size of a tile of pixels. */
 export const TILE_BYTES: usize = 16 * TILE_LENGTH;

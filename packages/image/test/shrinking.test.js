@@ -92,13 +92,26 @@ test('a lens map is averaged by its own gradients', async () => {
   expect(levelsApart(await remap(image, mapOf(place, size)), averaged(image, size, place))).toBeLessThan(3);
 });
 
+test.each([
+  ['opaque RGBA', 4],
+  ['RGB', 3],
+])('a wide keystone of %s bytes is averaged in every tile', async (_, channels) => {
+  const colors = noise(900, 24, channels);
+  const image = paint(900, 24, channels, (x, y, c) => (c === 3 ? 255 : pixelAt(colors, x, y)[c]));
+  const [matrix, size] = [[1.3, 0.3, 2, 0.02, 1.45, 1, 0.0001, 0.0003, 1], { width: 650, height: 5 }];
+  const place = (u, v) => project(matrix, u, v);
+  const expected = averaged(image, size, place);
+  expect(levelsApart(await warp(image, matrix, size), expected)).toBeLessThan(0.15);
+  expect(levelsApart(await remap(image, mapOf(place, size)), expected)).toBeLessThan(0.15);
+});
+
 test("a map's seam is not mistaken for shrinking", async () => {
-  const image = noise(50, 9, 3);
+  const image = noise(400, 9, 3);
   const rolled = await remap(
     image,
-    mapOf((u, v) => [(u + 21) % 50, v], image),
+    mapOf((u, v) => [(u + 210) % 400, v], image),
   );
-  expect(rolled).toEqual(paint(50, 9, 3, (x, y, c) => pixelAt(image, (x + 21) % 50, y)[c]));
+  expect(rolled).toEqual(paint(400, 9, 3, (x, y, c) => pixelAt(image, (x + 210) % 400, y)[c]));
 });
 
 test('a map that collapses to a line still averages along it', async () => {

@@ -7,15 +7,19 @@ import { ACROSS_X, ACROSS_Y, DOWN_X, DOWN_Y } from './buffers';
 import { cross, squaredLength, stretch } from './edges';
 
 /** A step may exceed one pixel by rounding error and still not shrink. This is the square of the limit. */
-const LONGEST_UNIT_STEP: f32 = 1.002;
+export const LONGEST_UNIT_STEP: f32 = 1.002;
 /** Longer gradients are cut, so that every position in a footprint is a whole number that float32 can hold. */
 const LONGEST_GRADIENT: f32 = 1048576;
 
+/** The squared length of the longer gradient, for each of the pixels at `p`. @inline */
+export function squaredStep(p: usize): v128 {
+  const across = squaredLength(v128.load(p, ACROSS_X), v128.load(p, ACROSS_Y));
+  return f32x4.pmax(across, squaredLength(v128.load(p, DOWN_X), v128.load(p, DOWN_Y)));
+}
+
 /** The mask of the pixels at `p` whose step across or down the result is longer than a source pixel. @inline */
 export function shrinks(p: usize): v128 {
-  const across = squaredLength(v128.load(p, ACROSS_X), v128.load(p, ACROSS_Y));
-  const down = squaredLength(v128.load(p, DOWN_X), v128.load(p, DOWN_Y));
-  return f32x4.gt(f32x4.pmax(across, down), f32x4.splat(LONGEST_UNIT_STEP));
+  return f32x4.gt(squaredStep(p), f32x4.splat(LONGEST_UNIT_STEP));
 }
 
 /** One component of a gradient, or `otherwise` in the lanes that are not `used`. @inline */

@@ -3,6 +3,7 @@ import { zero } from '../../../kernels/assembly/simd/vector';
 import { Filter, Sample } from '../../src/engine/codes';
 import { loadFour } from '../decode';
 import { Job, Pixels } from '../job';
+import { linearRgba } from './rgba';
 import { addressesOf, addTaps, fillGroup, liesInside, spread, weighted } from './taps';
 
 /** With floats, `b` is left out where it has no weight, so that a NaN beside a pixel does not replace it. @inline */
@@ -19,7 +20,7 @@ function bilinear(top: usize, step: usize, pitch: usize, tx: v128, ty: v128, sam
 }
 
 /** Filters four pixels linearly if all their taps lie inside the source. Returns whether it did. @inline */
-export function linearInside(source: Pixels, x: v128, y: v128, to: usize, sample: Sample): bool {
+export function linearInside(source: Pixels, x: v128, y: v128, to: usize, sample: Sample, isRgba: bool): bool {
   const one = f32x4.splat(1);
   x = f32x4.sub(x, f32x4.splat(0.5));
   y = f32x4.sub(y, f32x4.splat(0.5));
@@ -32,6 +33,10 @@ export function linearInside(source: Pixels, x: v128, y: v128, to: usize, sample
   const at = addressesOf(source, left, top);
   const step = source.step;
   const pitch = source.pitch;
+  if (isRgba) {
+    linearRgba(at, pitch, tx, ty, to);
+    return true;
+  }
   v128.store(to, bilinear(i32x4.extract_lane(at, 0), step, pitch, spread(tx, 0), spread(ty, 0), sample));
   v128.store(to, bilinear(i32x4.extract_lane(at, 1), step, pitch, spread(tx, 1), spread(ty, 1), sample), 16);
   v128.store(to, bilinear(i32x4.extract_lane(at, 2), step, pitch, spread(tx, 2), spread(ty, 2), sample), 32);

@@ -76,6 +76,30 @@ function storeGradient(to: usize, xs: usize, ys: usize, step: usize, skipsBefore
   v128.store(to, v128.and(f32x4.mul(y, f32x4.splat(0.5)), known), ACROSS_Y - ACROSS_X);
 }
 
+/** Stores a central difference of one map, and returns the size of the second difference. @inline */
+function storeDifference(to: usize, values: usize, step: usize): v128 {
+  const before = v128.load(values - step);
+  const half = f32x4.mul(f32x4.sub(v128.load(values + step), before), f32x4.splat(0.5));
+  v128.store(to, half);
+  return f32x4.abs(f32x4.sub(f32x4.add(before, half), v128.load(values)));
+}
+
+/**
+ * Stores a tile's positions, and central differences as its gradients. Returns whether the maps are smooth there, so
+ * that `storeGradient` would find no seam.
+ */
+function mapSmoothTile(scratch: usize, xs: usize, ys: usize, pitch: usize, length: i32): bool {
+  let isSmooth = i32x4.splat(-1);
+  for (let p = scratch; p < scratch + 4 * length; p += 16, xs += 16, ys += 16) {
+    v128.store(p, v128.load(xs), X);
+    v128.store(p, v128.load(ys), Y);
+    const across = f32x4.add(storeDifference(p + ACROSS_X, xs, 4), storeDifference(p + ACROSS_Y, ys, 4));
+    const down = f32x4.add(storeDifference(p + DOWN_X, xs, pitch), storeDifference(p + DOWN_Y, ys, pitch));
+    isSmooth = v128.and(isSmooth, f32x4.lt(f32x4.add(across, down), f32x4.splat(0.25)));
+  }
+  return i32x4.all_true(isSmooth);
+}
+
 /** Positions from the maps at `job.first` and `job.second`, which have a readable row before and after them. */
 export function mapTile(job: Job, scratch: usize, column: i32, row: i32, length: i32): void {
   const width = job.result().width;
@@ -87,6 +111,8 @@ export function mapTile(job: Job, scratch: usize, column: i32, row: i32, length:
   let columns = i32x4.add(i32x4.splat(column), i32x4(0, 1, 2, 3));
   let xs = job.first + start;
   let ys = job.second + start;
+  const isInterior = column > 0 && column + length < width && row > 0 && row < job.result().height - 1;
+  if (needsGradients && isInterior && mapSmoothTile(scratch, xs, ys, 4 * width, length)) return;
   for (let p = scratch; p < scratch + 4 * length; p += 16, xs += 16, ys += 16) {
     v128.store(p, v128.or(v128.load(xs), i32x4.gt_s(columns, lastColumn)), X);
     v128.store(p, v128.load(ys), Y);

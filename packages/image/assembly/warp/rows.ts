@@ -4,14 +4,18 @@ import { Edge, Filter, Sample } from '../../src/engine/codes';
 import { encodeTile, TILE_LENGTH } from '../encode';
 import { Job, Pixels } from '../job';
 import { CUBIC_WEIGHTS, SPARE, TILE, X, Y } from './buffers';
-import { averageFootprints, shrinks } from './footprint';
+import { averageFootprints, shrinks, squaredStep } from './footprint';
 import { interpolate, linearInside, nearestInside } from './interpolate';
 import { foldTile, mapTile, projectTile } from './positions';
-import { placeWindows, sumWindows, weighTile, windowsAt } from './small-area';
+import { sumWindows, weighTile } from './small-area';
 import { fillGroup, liesInside } from './taps';
+import { windowsAt } from './windows';
 
 /** Positions are clamped to this distance, within which float32 still tells pixels apart. */
 const FARTHEST: f32 = 2097152;
+
+/** Narrower blocks would cut a map's rows into pieces too short for the processor to prefetch. */
+const BLOCK_WIDTH = 4 * TILE_LENGTH;
 
 /** Copies the pixels of the lanes in a mask. With a `step` of 0, they all get one value. */
 function copyLanes(mask: v128, from: usize, step: usize, to: usize): void {
@@ -20,9 +24,8 @@ function copyLanes(mask: v128, from: usize, step: usize, to: usize): void {
   }
 }
 
-/** Whether any of four positions is near enough to the source for a filter that does not shrink to reach it. @inline */
-function reachesSource(job: Job, x: v128, y: v128): bool {
-  const reach = f32x4.splat(2);
+/** Whether any of four positions is near enough to the source for a filter of this radius to reach it. @inline */
+function reachesSource(job: Job, x: v128, y: v128, reach: v128): bool {
   const inColumns = liesInside(f32x4.add(x, reach), f32x4.sub(x, reach), job.level(0).width);
   return v128.any_true(v128.and(inColumns, liesInside(f32x4.add(y, reach), f32x4.sub(y, reach), job.level(0).height)));
 }
@@ -33,6 +36,11 @@ function filterGroup(job: Job, scratch: usize, p: usize, shrinking: v128, to: us
   const x = clampFloats(v128.load(p, X), f32x4.splat(-FARTHEST), f32x4.splat(FARTHEST));
   const y = clampFloats(v128.load(p, Y), f32x4.splat(-FARTHEST), f32x4.splat(FARTHEST));
   const used = v128.andnot(shrinking, isMissing);
+  const reach = f32x4.add(f32x4.splat(2), v128.and(f32x4.sqrt(squaredStep(p)), used));
+  if (i32x4.all_true(isMissing) || (job.edge == Edge.Background && !reachesSource(job, x, y, reach))) {
+    fillGroup(to, job.background);
+    return 0;
+  }
   let status = 0;
   if (v128.any_true(used)) {
     status = averageFootprints(job, p, x, y, used, to);
@@ -40,9 +48,6 @@ function filterGroup(job: Job, scratch: usize, p: usize, shrinking: v128, to: us
       interpolate(job, x, y, scratch + CUBIC_WEIGHTS, scratch + SPARE);
       copyLanes(v128.not(used), scratch + SPARE, 16, to);
     }
-  } else if (i32x4.all_true(isMissing) || (job.edge == Edge.Background && !reachesSource(job, x, y))) {
-    fillGroup(to, job.background);
-    return 0;
   } else {
     interpolate(job, x, y, scratch + CUBIC_WEIGHTS, to);
   }
@@ -51,49 +56,48 @@ function filterGroup(job: Job, scratch: usize, p: usize, shrinking: v128, to: us
 }
 
 /** Filters four pixels that do not shrink by a shortcut, if one applies. Returns whether it did. @inline */
-function takeShortcut(source: Pixels, filter: Filter, p: usize, to: usize, sample: Sample): bool {
-  if (filter == Filter.Linear) return linearInside(source, v128.load(p, X), v128.load(p, Y), to, sample);
+function takeShortcut(source: Pixels, filter: Filter, p: usize, to: usize, sample: Sample, isRgba: bool): bool {
+  if (filter == Filter.Linear) return linearInside(source, v128.load(p, X), v128.load(p, Y), to, sample, isRgba);
   return filter == Filter.Nearest && nearestInside(source, v128.load(p, X), v128.load(p, Y), to, sample);
 }
 
-/** Filters a tile in which nothing shrinks. @inline */
-function interpolateTile(job: Job, scratch: usize, length: i32, sample: Sample): void {
+/**
+ * Filters the groups of a tile that have a shortcut, and returns a bit for each of the others. Leaving those for later
+ * keeps calls out of this loop, and so its constants in registers. @inline
+ */
+function takeShortcuts(job: Job, scratch: usize, length: i32, hasWindows: bool, sample: Sample, isRgba: bool): u32 {
   const source = job.level(0);
   const filter = job.filter;
-  for (let p = scratch, to = scratch + TILE; p < scratch + 4 * length; p += 16, to += 64) {
-    if (!takeShortcut(source, filter, p, to, sample)) filterGroup(job, scratch, p, zero(), to);
-  }
-}
-
-/** Filters a tile whose windows have been placed and weighed. @inline */
-function averageTile(job: Job, scratch: usize, length: i32, sample: Sample): i32 {
-  const source = job.level(0);
-  let status = 0;
+  let others: u32 = 0;
   for (let p = scratch, to = scratch + TILE; p < scratch + 4 * length; p += 16, to += 64) {
     const windows = windowsAt(scratch, p);
-    if (windows.fits) sumWindows(source, windows, to, sample);
-    else if (v128.any_true(shrinks(p)) || !takeShortcut(source, job.filter, p, to, sample))
-      status |= filterGroup(job, scratch, p, shrinks(p), to);
+    if (hasWindows && windows.fits) sumWindows(source, windows, to, sample, isRgba);
+    else if ((hasWindows && windows.shrinks) || !takeShortcut(source, filter, p, to, sample, isRgba))
+      others |= 1 << (<u32>((p - scratch) >> 4));
   }
-  return status;
+  return others;
 }
 
 function anyShrinks(scratch: usize, length: i32): bool {
-  let shrinking = zero();
-  for (let p = scratch; p < scratch + 4 * length; p += 16) shrinking = v128.or(shrinking, shrinks(p));
-  return v128.any_true(shrinking);
+  for (let p = scratch; p < scratch + 4 * length; p += 16) if (v128.any_true(shrinks(p))) return true;
+  return false;
 }
 
+/** Filters a tile, and returns its `StageStatus`. */
 function filterTile(job: Job, scratch: usize, length: i32): i32 {
-  const hasBytes = job.level(0).sample == Sample.U8;
-  if (job.largestArea > 0 && anyShrinks(scratch, length)) {
-    placeWindows(job, scratch, length);
-    weighTile(job, scratch, length);
-    return hasBytes ? averageTile(job, scratch, length, Sample.U8) : averageTile(job, scratch, length, Sample.F32);
+  const hasWindows = job.largestArea > 0 && anyShrinks(scratch, length);
+  if (hasWindows) weighTile(job, scratch, length);
+  let others: u32;
+  if (job.level(0).sample == Sample.F32) others = takeShortcuts(job, scratch, length, hasWindows, Sample.F32, false);
+  else if (job.level(0).channels == 4) others = takeShortcuts(job, scratch, length, hasWindows, Sample.U8, true);
+  else others = takeShortcuts(job, scratch, length, hasWindows, Sample.U8, false);
+
+  let status = 0;
+  for (; others != 0; others &= others - 1) {
+    const p = scratch + 16 * ctz(others);
+    status |= filterGroup(job, scratch, p, hasWindows ? shrinks(p) : zero(), scratch + TILE + 64 * ctz(others));
   }
-  if (hasBytes) interpolateTile(job, scratch, length, Sample.U8);
-  else interpolateTile(job, scratch, length, Sample.F32);
-  return 0;
+  return status;
 }
 
 /**
@@ -103,15 +107,17 @@ function filterTile(job: Job, scratch: usize, length: i32): i32 {
 export function warpRows(job: Job, scratch: usize, first: i32, count: i32): i32 {
   const width = job.result().width;
   let status = 0;
-  // Going down before across keeps the source in the cache when the picture turns.
-  for (let x = 0; x < width && status == 0; x += TILE_LENGTH) {
+  // Going down a block before going across keeps the source in the cache when the picture turns.
+  for (let left = 0; left < width && status == 0; left += BLOCK_WIDTH) {
     for (let y = first; y < first + count; y++) {
-      const length = min(TILE_LENGTH, width - x);
-      if (job.second == 0) projectTile(job, scratch, x, y, length);
-      else mapTile(job, scratch, x, y, length);
-      foldTile(job, scratch, length);
-      status |= filterTile(job, scratch, length);
-      encodeTile(job, scratch + TILE, length, x, y);
+      for (let x = left; x < min(width, left + BLOCK_WIDTH); x += TILE_LENGTH) {
+        const length = min(TILE_LENGTH, width - x);
+        if (job.second == 0) projectTile(job, scratch, x, y, length);
+        else mapTile(job, scratch, x, y, length);
+        foldTile(job, scratch, length);
+        status |= filterTile(job, scratch, length);
+        encodeTile(job, scratch + TILE, length, x, y);
+      }
     }
   }
   return status;

@@ -6,7 +6,8 @@
 import { project, type Placement } from '../geometry.js';
 import type { Size } from '../input/picture.js';
 
-const LOWEST_LIMIT = 64;
+/** With a lower limit, a mip level would blur sharp edges by more than a few levels. */
+const LOWEST_LIMIT = 256;
 /** A float32 sum of more pixels would lose precision, and a mip level is then accurate to a level or two. */
 const HIGHEST_LIMIT = 16384;
 const SAMPLES = 1024;

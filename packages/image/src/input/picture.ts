@@ -100,7 +100,12 @@ export function readPicture(value: unknown): Picture {
   const image: Record<string, unknown> = 'data' in value ? value : imageOfTexture(value as HostTexture);
   const row = KINDS[kindOf(image.data) as keyof typeof KINDS];
   if (!row)
-    throw mustBe('bad-image', "the image's data", image.data, 'a typed array of bytes, 16-bit integers or floats');
+    throw mustBe(
+      'bad-image',
+      "the image's data",
+      image.data,
+      'a typed array of bytes, 16-bit integers, or 32- or 64-bit floats',
+    );
   const data = image.data as PixelData;
   const size = {
     width: readSide("the image's width", image.width),
