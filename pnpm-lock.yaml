@@ -182,6 +182,12 @@ importers:
       '@subtexel/workers':
         specifier: 0.1.0
         version: link:../workers
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
 
   packages/io:
     dependencies:

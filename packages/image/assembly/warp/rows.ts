@@ -69,11 +69,11 @@ function takeShortcuts(job: Job, scratch: usize, length: i32, hasWindows: bool, 
   const source = job.level(0);
   const filter = job.filter;
   let others: u32 = 0;
-  for (let p = scratch, to = scratch + TILE; p < scratch + 4 * length; p += 16, to += 64) {
+  let bit: u32 = 1;
+  for (let p = scratch, to = scratch + TILE; p < scratch + 4 * length; p += 16, to += 64, bit *= 2) {
     const windows = windowsAt(scratch, p);
     if (hasWindows && windows.fits) sumWindows(source, windows, to, sample, isRgba);
-    else if ((hasWindows && windows.shrinks) || !takeShortcut(source, filter, p, to, sample, isRgba))
-      others |= 1 << (<u32>((p - scratch) >> 4));
+    else if ((hasWindows && windows.shrinks) || !takeShortcut(source, filter, p, to, sample, isRgba)) others |= bit;
   }
   return others;
 }
