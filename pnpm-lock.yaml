@@ -121,6 +121,9 @@ importers:
       '@subtexel/core':
         specifier: 0.1.0
         version: link:../core
+      '@subtexel/image':
+        specifier: 0.1.0
+        version: link:../image
       '@subtexel/io':
         specifier: 0.1.0
         version: link:../io

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { COMMANDS } from './commands/index.js';
+import { COMMAND_LIST } from './commands/list.js';
 import { problemOf, UsageError } from './shell/errors.js';
 import { parseCommandLine } from './shell/parser.js';
 import { ReaderGone, Terminal, type Streams } from './shell/terminal.js';
@@ -18,7 +18,7 @@ function packageVersion(): string {
 export async function main(words: readonly string[], streams: Streams = process): Promise<number> {
   const terminal = new Terminal(streams, words.includes('--json'));
   try {
-    const request = parseCommandLine(words, { commands: COMMANDS, version: packageVersion() });
+    const request = await parseCommandLine(words, { commands: COMMAND_LIST, version: packageVersion() });
     const outcome = await ('text' in request
       ? terminal.write(request.text)
       : request.command.run(request.operands, request.flags, terminal, request.programArgs ?? []));

@@ -4,6 +4,7 @@ import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, s
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../dist/commands/index.js';
+import { COMMAND_LIST } from '../dist/commands/list.js';
 import { CAUSE_HELP } from '../dist/diff/cause.js';
 import { parseCommandLine } from '../dist/shell/parser.js';
 import { BIN, fail, npy, run, runJson, scratch, succeed } from './support/run.js';
@@ -27,11 +28,11 @@ describe.each(COMMANDS)('$name', ({ name, flags, examples }) => {
   test('has examples that parse', async () => {
     expect(await succeed(name, '-h')).toContain('Examples:');
     for (const [words] of examples) {
-      const request = parseCommandLine([name, ...words.split(' ').filter(Boolean)], {
-        commands: COMMANDS,
+      const request = await parseCommandLine([name, ...words.split(' ').filter(Boolean)], {
+        commands: COMMAND_LIST,
         version: '1',
       });
-      expect(request.command.name).toBe(name);
+      expect(request.command.flags).toBe(flags);
     }
   });
 });
@@ -49,7 +50,7 @@ test.each([
   [['warp', '-o', 'out.png'], "missing required argument 'IN'"],
   [['warp', 'in.png', '-o', 'out.png', '--rotat', '3'], 'Did you mean --rotate?'],
   [['warp', 'in.png', '-o', 'out.png', '--rotate', ''], '--rotate takes a finite number'],
-  [['warp', 'in.png', '-o', 'out.png', '--filter', 'cubic'], 'one of point, linear'],
+  [['warp', 'in.png', '-o', 'out.png', '--filter', 'sinc'], 'one of point, linear, cubic'],
   [['warp', 'in.png', '-o', 'out.png', '--threads', '0'], 'a whole number from 1'],
   [['warp', 'in.png', '-o', 'out.gif'], '.png'],
   [['sample', 'in.png', '--coords', 'points.csv', '-o', 'out.png'], '.npy'],

@@ -49,7 +49,7 @@ describe('a text table gives the same rows', () => {
       'with words after a quote': 'note,x,y\n"Best, so far" point,1.5,-2\n"a" or "b",3,4.25\n"d",50,0.5\n',
       'with quotes between spaces': 'note x y\n"a  b"  1.5 -2\n"c\nd"\t3 4.25\ne "50" 0.5\n',
       'with a lone quote in a comment': 'x,y\n1.5,-2\n# a,"b\n3,4.25\n"50",0.5\n',
-      'with empty rows': '\n,\nx,y\n\n1.5,-2\n,,\n3,4.25\n  \n50,0.5\n,\n\x1a',
+      'with empty rows': '\n,\nx,y\n\n1.5,-2\n,,\n3,4.25\n  \n50,0.5\n,,\n\x1a',
       'with a title': `Probe points, run 3\nExported,2024-01-02\n\n${PLAIN}`,
       'with a title and no header': 'Probe points of run 3\n1.5 -2\n3 4.25\n50 0.5\n',
       'with a title that speaks of x and y': '512 x 512 grid, x and y in texels\ny x\n-2 1.5\n4.25 3\n0.5 50\n',
@@ -58,6 +58,11 @@ describe('a text table gives the same rows', () => {
       'with comments': '# made by hand\n1.5,-2\n# the middle\n3,4.25\n// the end\n50,0.5\n',
       "with pandas' index": ',x,y\n0,1.5,-2\n1,3,4.25\n2,50,0.5\n',
       'with other columns': 'id,y,note,x\na,-2,"one, ""two""\nthree",1.5\nb,4.25,,3\nc,0.5,5" disk,50\n',
+      'with labels that start like comments': 'id,x,y\n#1,1.5,-2\n# a note, of 3\n%b,3,4.25\n//c,50,0.5\n',
+      'with only such labels, between spaces': 'id x y\n#1 1.5 -2\n#2 3 4.25\n#3 50 0.5\n',
+      'with such a label and quotes': '#,x,y,note\n#1,1.5,-2,"a\nb"\n#2,"3",4.25,\n#3,50,0.5,c\n',
+      'with a row that is commented out': 'x,y\n1.5,-2\n#7,8\n3,4.25\n50,0.5\n',
+      'with the labels sum and total': 'id,x,y\nsum,1.5,-2\nb,3,4.25\nTotal,50,0.5\n',
       'with empty columns around it': ',1.5,-2,\n,3,4.25,\n,50,0.5,\n',
       'with u and v': 'v,u\n-2,1.5\n4.25,3\n0.5,50\n',
       'with row and col': 'row,col\n-2,1.5\n4.25,3\n0.5,50\n',
@@ -102,6 +107,17 @@ test('gradients are found under their usual spellings', async () => {
   expect(await read('dvdy,dPdy.x,dpdx_y,dPdxX,y,x\n6,5,4,3,2,1\n', needed)).toEqual([[1, 2, 3, 4, 5, 6]]);
 });
 
+test.each([
+  ['row-of-totals', 'id,x,y\na,1,2\nb,3,4\nTotal,4,6\n', 3],
+  ['row-like-comment', 'id,x,y\na,1,2\n# b,3,4\n', 2],
+  ['empty-row', 'x,y\n1,2\n,\n,\n', 1],
+  ['empty-row', ',\n1,2\n', 1],
+])('a doubtful line gets the warning %s', async (id, content, rows) => {
+  const warnings = [];
+  expect(await read(content, ['x', 'y'], (warning) => warnings.push(warning))).toHaveLength(rows);
+  expect(warnings).toMatchObject([{ id }]);
+});
+
 test('a header of unknown names is skipped aloud', async () => {
   const warnings = [];
   expect(await read('lon,lat\n1,2\n', ['x', 'y'], (warning) => warnings.push(warning))).toEqual([[1, 2]]);
@@ -123,7 +139,9 @@ test.each([
   ['x;y\n1,5;2\n1.234;3\n', 'line 3: "1.234" and "1,5" on line 2 use different decimal marks'],
   ['x,y\n"1,234",2\n', 'line 2: "1,234" may mean 1.234 or 1234'],
   ['x;y\n1.234.567;2\n', 'line 2: x is "1.234.567"'],
-  ['id,x,y\na,1,2\nTotal,1,2\n', 'line 3: looks like a row of totals'],
+  ['x,y\n1,2\n,\n3,4\n', 'line 3: every cell is empty'],
+  ['x\ty\n\t\n3\t4\n', 'line 2: every cell is empty'],
+  ['id,x,y\n#1,1,2\n#2,1.5,oops\n', 'line 3: y is "oops"'],
   ['x,height\n1,2\n', 'line 1: no column is called y'],
   ['x,y,X\n1,2,3\n', 'line 1: two columns are called x'],
   ['x,y,note\n1,2,"open\n', 'line 2: a quote is never closed'],

@@ -31,6 +31,7 @@ const diff = (a, b, ...flags) => runJson('diff', save('a.npy', a), save('b.npy',
 /** Each cause is planted by making that very mistake with the sampler, or with its results. */
 function plantCauses(loadPicture) {
   let fetched;
+  let rounded;
   let base;
   beforeAll(async () => {
     const cuda = await createRuntime();
@@ -46,12 +47,27 @@ function plantCauses(loadPicture) {
       const values = cuda.sampleGrid(texture, 'tex2D', { width: WIDTH, height: HEIGHT, matrix }, { precision });
       return picture((x, y) => values[y * WIDTH + x]);
     };
+    rounded = (matrix, steps) => {
+      const [x, y] = [0, 3].map(
+        (row) =>
+          picture(
+            (i, j) =>
+              Math.round(steps * (matrix[row] * (i + 0.5) + matrix[row + 1] * (j + 0.5) + matrix[row + 2])) / steps,
+          ).values,
+      );
+      const texture = cuda.createTexture(host, {
+        filterMode: 'cudaFilterModeLinear',
+        addressMode: Array(2).fill('cudaAddressModeClamp'),
+      });
+      return { ...source, values: cuda.sample(texture, 'tex2D', { x, y }, { precision: 'float32' }) };
+    };
     base = source;
   });
 
   const [cos, sin] = [Math.cos(0.5), Math.sin(0.5)];
   const turned = (nudge = 0) => [cos, -sin, 40 - 40 * (cos - sin) + nudge, sin, cos, 40 - 40 * (sin + cos) + nudge];
   const moved = (dx, dy) => [1, 0, dx, 0, 1, dy];
+  const stretched = (sx, sy) => [sx, 0, -sx / 2 + (sx === 1 ? 0.5 : 0), 0, sy, -sy / 2 + (sy === 1 ? 0.5 : 0)];
   const changed = (change) => picture((x, y) => change(base.at(x, y), x, y));
   const clamped = (x, y) => base.at(Math.max(0, Math.min(WIDTH - 1, x)), Math.max(0, Math.min(HEIGHT - 1, y)));
   const noise = (size, random = seededRandom(5)) => changed((value) => value + size * (random() - 0.5));
@@ -137,6 +153,16 @@ function plantCauses(loadPicture) {
       'of exact weights',
       () => [base, changed((value) => Math.fround(Math.fround(value / 3) * 3.0000002))],
     ],
+    ['constant-offset', 'of 0.001', () => [base, changed((value) => value + 0.001)], { offsets: [0.001] }],
+    ['corner-aligned', 'as i / (N - 1)', () => [base, fetched(stretched(80 / 79, 80 / 79))], { reach: 0.5 }],
+    ['corner-aligned', 'on A, along x', () => [fetched(stretched(80 / 79, 1)), base], { axes: ['x'], reach: -0.5 }],
+    [
+      'coarse-weights',
+      'as 5 bits',
+      () => [fetched(turned(), { precision: 'float32' }), rounded(turned(), 32)],
+      { step: 1 / 32 },
+    ],
+    ['coarse-weights', 'beside a GPU', () => [rounded(turned(), 32), fetched(turned())]],
     ['all-zero', 'in B', () => [base, changed(() => 0)]],
     ['too-large', 'as noise', () => [base, noise(0.3)]],
     ['too-large', 'as one NaN', () => [base, changed((value, x, y) => (x === 30 && y === 40 ? NaN : value))]],
@@ -175,6 +201,14 @@ function plantCauses(loadPicture) {
     ['weight-rounding', 'faint noise', () => [base, noise(0.0005)]],
     ['weight-rounding', 'small noise', () => [base, noise(0.012)]],
     ['float-rounding', 'rounded weights', () => [fetched(turned()), fetched(turned(), { precision: 'float32' })]],
+    ['constant-offset', 'a ramp added', () => [base, changed((value, x) => value + x / 100)]],
+    ['corner-aligned', 'a blur', () => [base, blurred()]],
+    ['coarse-weights', 'noise', () => [base, noise(0.002)]],
+    [
+      'coarse-weights',
+      '8 bits in a picture enlarged 7 times',
+      () => [undefined, 'float64'].map((precision) => fetched([0.137, 0, 30, 0, 0.137, 30], { precision })),
+    ],
     ['all-zero', 'zeros in one half', () => [base, changed((value, _x, y) => (y < 40 ? value : 0))]],
     [
       'too-large',

@@ -39,6 +39,8 @@ export interface ReadOptions extends FileOptions {
   channel?: number;
   /** Turns and flips a picture as its EXIF orientation or the like says. By default rows stay in stored order. */
   upright?: boolean;
+  /** Keeps the values of a float64 file in the result's `float64`, in place of the notice that its texels are narrowed. */
+  keepFloat64?: boolean;
   /** What messages call options, in a program whose users know them by other names: `{ maxBytes: '--max-mib' }`. */
   optionNames?: Partial<Record<NamedOption, string>>;
 }

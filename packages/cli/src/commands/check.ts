@@ -3,6 +3,9 @@ import { DESCRIPTOR_VERSION, readDescriptor } from '../descriptor/descriptor-fil
 import { defineCommand } from '../shell/command.js';
 import { plural, problemLines } from '../shell/terminal.js';
 
+/** The card whose limits and rules `checkDescriptor` applies. */
+const DEVICE = 'H100';
+
 /** More mistakes than a descriptor has fields to make them in. */
 const MAX_FIXES = 16;
 
@@ -20,8 +23,6 @@ function mend(descriptor: TextureDescriptor): TextureDescriptor | undefined {
 
 /** `subtexel check` */
 export const check = defineCommand({
-  name: 'check',
-  summary: 'say what CUDA would answer to a descriptor, and why',
   operands: [{ name: 'DESC.json', help: 'a descriptor file, of any size of texture; - for standard input' }],
   flags: {},
   examples: [
@@ -36,8 +37,8 @@ export const check = defineCommand({
     const { status, error, warnings, bytes } = checkDescriptor(descriptor);
     for (const warning of warnings) terminal.warn(warning);
     if (!error) {
-      await terminal.report({ status, code: 0, bytes }, [
-        `${path}: ${status}: CUDA accepts this texture of ${plural(bytes, 'byte')}`,
+      await terminal.report({ device: DEVICE, status, code: 0, bytes }, [
+        `${path}: ${status}: CUDA accepts this texture of ${plural(bytes, 'byte')} on an ${DEVICE}`,
       ]);
       return;
     }
@@ -45,10 +46,11 @@ export const check = defineCommand({
     const { id, code, call, message, help, silentOnGpu, fix } = error;
     const mended = mend(descriptor);
     const verdict = silentOnGpu
-      ? `a GPU gives no error here, but no sound result either (nearest: ${status})`
+      ? `an ${DEVICE} gives no error here, but no sound result either (nearest: ${status})`
       : `${status} (${code})`;
     await terminal.report(
       {
+        device: DEVICE,
         status,
         code,
         id,
@@ -63,6 +65,7 @@ export const check = defineCommand({
         `${path}: ${verdict}`,
         ...problemLines(`error[${id}]`, { message, help }),
         ...(fix ? [`  fix: ${JSON.stringify(fix)}`] : []),
+        `  note: this is the answer of an ${DEVICE}; other cards have other limits`,
       ],
     );
     return 'failed';

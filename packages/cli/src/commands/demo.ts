@@ -10,8 +10,6 @@ const DEFAULT_OUTPUT = 'subtexel-demo.png';
 
 /** `subtexel demo` */
 export const demo = defineCommand({
-  name: 'demo',
-  summary: 'warp a built-in picture, to see that all works',
   operands: [],
   flags: { output: pictureFlag(`the file to write (default ${DEFAULT_OUTPUT})`) },
   examples: [

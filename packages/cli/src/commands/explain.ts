@@ -12,8 +12,6 @@ import { openRuntime, upload } from '../texture/upload.js';
 
 /** `subtexel explain` */
 export const explain = defineCommand({
-  name: 'explain',
-  summary: 'print one fetch, step by step',
   operands: [
     { name: 'IN', help: 'an image, a volume or a texture file' },
     { name: 'X', help: 'the first coordinate; texel i has its centre at i + 0.5' },

@@ -1,13 +1,4 @@
-import type { Command } from '../shell/command.js';
-import { check } from './check.js';
-import { demo } from './demo.js';
-import { diff } from './diff.js';
-import { explain } from './explain.js';
-import { info } from './info.js';
-import { lut } from './lut.js';
-import { run } from './run.js';
-import { sample } from './sample.js';
-import { warp } from './warp.js';
+import { COMMAND_LIST } from './list.js';
 
-/** Every command, with its operands and flags, in the order of the help. */
-export const COMMANDS: readonly Command[] = [run, warp, sample, explain, check, diff, lut, info, demo];
+/** Every command with its operands and flags, for the API report and the check of the docs. This loads them all. */
+export const COMMANDS = await Promise.all(COMMAND_LIST.map(async ({ name, load }) => ({ name, ...(await load()) })));

@@ -1,15 +1,19 @@
-import { levelExtent, shapeOf } from '@subtexel/core';
+import { levelExtent, shapeOf, type HostTexture } from '@subtexel/core';
 import { formatTitle } from '@subtexel/io';
 import { decodeTexture, FILE_FLAGS, readFileBytes } from '../files/texture-file.js';
+import { shortText } from '../numbers.js';
 import { defineCommand } from '../shell/command.js';
 import { alignColumns, plural } from '../shell/terminal.js';
 import { columnsOf } from '../texture/fetch-arguments.js';
 import { fetchFor, formatOf, isLayered, layersOf } from '../texture/host.js';
 
+function spacingText({ x, y, z, unit }: NonNullable<HostTexture['spacing']>): string {
+  const steps = [x, y, z].flatMap((step) => (step === undefined ? [] : [shortText(step, 7)]));
+  return `${steps.join(' x ')} ${unit ?? ''}`;
+}
+
 /** `subtexel info` */
 export const info = defineCommand({
-  name: 'info',
-  summary: "print a file's format and shape",
   operands: [{ name: 'IN', help: 'an image, a volume, a texture file or a .cube table' }],
   flags: FILE_FLAGS,
   examples: [
@@ -19,7 +23,7 @@ export const info = defineCommand({
   async run([path], flags, terminal) {
     const file = await readFileBytes(path, flags);
     const host = decodeTexture(file, flags, terminal);
-    const { desc, extent, flags: arrayFlags = 0, levels, sRGB = false } = host;
+    const { desc, extent, flags: arrayFlags = 0, levels, sRGB = false, spacing, rescale, frames, maxValue } = host;
     const { name: texel, channels } = formatOf(desc);
     const { sourceChannels = channels } = host;
     const format = file.format ?? 'raw';
@@ -41,6 +45,12 @@ export const info = defineCommand({
       ],
       ['desc', `${desc.x}, ${desc.y}, ${desc.z}, ${desc.w}, ${desc.f}`],
       ['levels', levels.length > 1 ? `${levels.length}, down to ${sizeAt(levels.length - 1)}` : '1'],
+      ...(spacing ? [['spacing', spacingText(spacing)]] : []),
+      ...(rescale
+        ? [['rescale', `slope ${shortText(rescale.slope, 7)}, intercept ${shortText(rescale.intercept, 7)}`]]
+        : []),
+      ...(maxValue ? [['white', String(maxValue)]] : []),
+      ...(frames ? [['frames', String(frames)]] : []),
       ['memory', plural(bytes, 'byte')],
       ['fetch', `${fetch}(${columnsOf(fetch).join(', ')})`],
     ];
@@ -58,6 +68,10 @@ export const info = defineCommand({
         channels,
         sourceChannels,
         sRGB,
+        spacing,
+        rescale,
+        maxValue,
+        frames,
         bytes,
         fetch,
       },

@@ -1,60 +1,31 @@
-import { readLut, type LutTable } from '@subtexel/io';
+import { readLut } from '@subtexel/io';
+import { createSamples, encodingFor, quantize } from '../files/encoding.js';
 import { readBytes } from '../files/input-file.js';
-import { bitsFor, deliverPicture, PICTURE_FLAGS } from '../files/picture-file.js';
-import { decodeTexture, FILE_FLAGS, readFileBytes } from '../files/texture-file.js';
+import { checkPictureFlags, deliverPicture, PICTURE_FLAGS } from '../files/picture-file.js';
+import { decodeTexture, FILE_FLAGS, preferUpright, readFileBytes } from '../files/texture-file.js';
 import { defineCommand } from '../shell/command.js';
+import { UsageError } from '../shell/errors.js';
+import { choice } from '../shell/flags.js';
 import { Batches, FETCHES_IN_A_RUN, THREADS_FLAG } from '../texture/batches.js';
+import { createGrader, loadPixels } from '../texture/grade.js';
 import { formatOf } from '../texture/host.js';
 import { SAMPLER_FLAGS } from '../texture/sampler-flags.js';
-import { setupFor } from '../texture/setup.js';
-import { texelsOf, type Numbers, type Texels } from '../texture/texels.js';
-import { openRuntime, upload } from '../texture/upload.js';
-
-/** Fetches from one table: at x for a 1D table, at x, y and z for a 3D one. */
-type TableFetch = (columns: { x: Float32Array; y?: Float32Array; z?: Float32Array }) => Promise<Numbers>;
-
-/** Pixels from `first` on as RGBA, 1 being full intensity. Grey becomes three equal channels. */
-function loadPixels(
-  { values, channels, fullScale }: Texels & { fullScale: number },
-  first: number,
-  rgba: Numbers,
-): void {
-  const hasAlpha = channels > 1;
-  for (let i = 0; i < rgba.length; i++) {
-    const pixel = first + (i >> 2);
-    const channel = i & 3;
-    if (channel < 3) rgba[i] = values[pixel * channels + (channels === 4 ? channel : 0)] / fullScale;
-    else rgba[i] = hasAlpha ? values[(pixel + 1) * channels - 1] / fullScale : 1;
-  }
-}
-
-/** Replaces the colours of `rgba` by a table's. The ends of its domain lie on the centres of its first and last texels. */
-async function grade(rgba: Numbers, { domain, extent }: LutTable, fetch: TableFetch): Promise<void> {
-  const count = rgba.length / 4;
-  const [x, y, z] = [0, 1, 2].map((channel) => {
-    const [min, max] = [domain.min[channel], domain.max[channel]];
-    const column = new Float32Array(count);
-    for (let i = 0; i < count; i++)
-      column[i] = ((rgba[4 * i + channel] - min) / (max - min)) * (extent.width - 1) + 0.5;
-    return column;
-  });
-  const colors = extent.depth > 0 ? await fetch({ x, y, z }) : undefined;
-  for (const [channel, column] of [x, y, z].entries()) {
-    const results = colors ?? (await fetch({ x: column }));
-    for (let i = channel; i < rgba.length; i += 4) rgba[i] = results[i];
-  }
-}
+import { texelsOf } from '../texture/texels.js';
+import { openRuntime } from '../texture/upload.js';
 
 /** `subtexel lut` */
 export const lut = defineCommand({
-  name: 'lut',
-  summary: 'grade an image through a 1D or 3D table',
   operands: [
     { name: 'IN', help: 'an image, a volume or a texture file' },
     { name: 'TABLE.cube', help: 'a 1D table, a 3D table, or a shaper and a 3D table' },
   ],
   flags: {
     ...PICTURE_FLAGS,
+    interpolation: choice(
+      ['trilinear', 'tetrahedral'],
+      "in a 3D table: trilinear (default, a GPU's) or tetrahedral",
+      'KIND',
+    ),
     filter: SAMPLER_FLAGS.filter,
     precision: SAMPLER_FLAGS.precision,
     ...FILE_FLAGS,
@@ -62,38 +33,44 @@ export const lut = defineCommand({
   },
   examples: [
     ['photo.png grade.cube -o graded.png', 'Grade a picture as a GPU would'],
+    ['photo.png grade.cube --interpolation tetrahedral -o graded.png', 'As video editors do'],
     ['photo.png grade.cube --precision float32 --bits 16 -o graded.png', 'With exact weights, into 16 bits'],
   ],
   async run([path, tablePath], flags, terminal) {
-    const host = decodeTexture(await readFileBytes(path, flags), flags, terminal);
+    checkPictureFlags(flags);
+    const isFloat32Blend = flags.filter !== 'cudaFilterModePoint' && (flags.precision ?? 'float32') === 'float32';
+    if (flags.interpolation === 'tetrahedral' && !isFloat32Blend) {
+      throw new UsageError(
+        '--interpolation tetrahedral always blends in float32',
+        'leave --filter and --precision out',
+      );
+    }
+    const host = decodeTexture(await readFileBytes(path, flags), preferUpright(flags), terminal);
     const tables = readLut(await readBytes(tablePath), { name: tablePath, onWarning: terminal.warn });
-    const format = formatOf(host.desc);
-    const encoding = { bits: bitsFor(format, flags.bits), opaque: format.channels === 1 || host.sourceChannels === 3 };
+    const opaque = formatOf(host.desc).channels === 1 || host.sourceChannels === 3;
+    const encoding = { ...encodingFor(host, flags), opaque, gain: 1 };
 
-    await deliverPicture(flags.output, encoding, terminal, async () => {
+    await deliverPicture(flags, encoding, terminal, async () => {
       const cuda = await openRuntime(terminal);
-      const source = texelsOf(cuda, host);
+      const source = await texelsOf(host, terminal);
       const pixels = source.values.length / source.channels;
-      const values = new (flags.precision === 'float64' ? Float64Array : Float32Array)(4 * pixels);
-      const stages = tables.map((table) => {
-        const setup = setupFor(table, flags);
-        const fetch = table.extent.depth > 0 ? ('tex3D' as const) : ('tex1D' as const);
-        return { table, fetch, arithmetic: setup.arithmetic, texture: upload(cuda, setup, fetch) };
-      });
-
+      const Floats = flags.precision === 'float64' ? Float64Array : Float32Array;
+      // Each run is rounded as soon as it is graded, so a picture of bytes is never held as floats.
+      const values = encoding.bits ? createSamples(encoding.bits, 4 * pixels) : new Floats(4 * pixels);
+      const run = new Floats(4 * Math.min(pixels, FETCHES_IN_A_RUN));
+      let clipped = 0;
       await Batches.use(cuda, flags.threads, async (batches) => {
+        const grade = createGrader(cuda, batches, tables, flags);
         for (let first = 0; first < pixels; first += FETCHES_IN_A_RUN) {
           if (first > 0) terminal.progress(first / pixels);
-          const rgba = values.subarray(4 * first, 4 * (first + FETCHES_IN_A_RUN));
-          loadPixels(source, first, rgba);
-          for (const { table, texture, fetch, arithmetic } of stages) {
-            await grade(rgba, table, (columns) =>
-              batches.sample(texture, fetch, columns, { ...arithmetic, count: rgba.length / 4 }),
-            );
-          }
+          const rgba = run.subarray(0, 4 * (pixels - first));
+          loadPixels(source, host.maxValue ?? source.fullScale, first, rgba);
+          await grade(rgba);
+          if (encoding.bits) clipped += quantize(rgba, 4, values.subarray(4 * first), encoding);
+          else values.set(rgba, 4 * first);
         }
       });
-      return { size: source.size, channels: 4, values };
+      return { size: source.size, channels: 4, values, clipped };
     });
   },
 });

@@ -3,8 +3,6 @@ import { choice, integer, matching, repeatable, text, toggle } from '../shell/fl
 
 /** `subtexel run` */
 export const run = defineCommand({
-  name: 'run',
-  summary: 'compile a CUDA C++ program and run it, with no GPU',
   operands: [{ name: 'FILE', help: 'the .cu, .cpp, .cc and .c files of the program', variadic: true }],
   startsProgram: true,
   flags: {

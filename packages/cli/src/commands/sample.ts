@@ -52,8 +52,6 @@ function noteUnusedColumns(
 
 /** `subtexel sample` */
 export const sample = defineCommand({
-  name: 'sample',
-  summary: 'fetch at the rows of a .npy or CSV table',
   operands: [{ name: 'IN', help: 'an image, a volume or a texture file' }],
   flags: {
     coords: required(text('FILE', 'one row a fetch, as .npy or text; - for standard input')),

@@ -15,7 +15,7 @@ const ORDERS = [
 /** Sets of axes, the smaller first, so that a symmetric picture gets the simplest story. */
 const FLIPS = [[], [1], [0], [2], [0, 1], [0, 2], [1, 2], [0, 1, 2]];
 
-const listed = (names: readonly string[]) => new Intl.ListFormat('en-GB').format(names);
+const listed = (names: readonly string[]) => names.join(', ').replace(/, (?=\w$)/, ' and ');
 
 function causeOf(order: readonly number[], flips: readonly number[], { sourceName, targetName }: Direction): Cause {
   const swapped = AXES.filter((_, axis) => order[axis] !== axis);

@@ -37,7 +37,7 @@ export function rankOf({ size }: Grid): number {
 
 /** The gap between two values: none between two NaNs, and infinite between a NaN and a number. */
 export function gap(a: number, b: number): number {
-  if (a === b || Object.is(a, b)) return 0;
   const distance = Math.abs(a - b);
-  return Number.isNaN(distance) ? Infinity : distance;
+  if (distance >= 0) return distance;
+  return Object.is(a, b) ? 0 : Infinity;
 }

@@ -8,6 +8,8 @@ export interface Probe {
   readonly value: number;
   /** What a guess must beat: the error as things stand, or between grids of two shapes that of guessing the mean. */
   readonly error: number;
+  /** It was picked from all values alike, and not from those that differ. */
+  readonly isEven: boolean;
 }
 
 /** Two results in one of their two roles: a guess makes `target` out of `source`. */
@@ -35,17 +37,23 @@ function scattered(count: number): number[] {
 }
 
 /** Indices spread over the values that differ, so that a small object on a plain background is not missed. */
-function differingIndices(a: Grid, b: Grid): number[] {
-  const { length } = a.values;
-  let count = 0;
-  for (let i = 0; i < length; i++) if (gap(a.values[i], b.values[i]) > 0) count++;
+function differingIndices({ values: a }: Grid, { values: b }: Grid, count: number): number[] {
   const ranks = scattered(count);
-  const ascending = ranks.toSorted((first, second) => first - second);
   const indexOfRank = new Map<number, number>();
-  for (let i = 0, rank = 0; indexOfRank.size < ranks.length; i++) {
-    if (gap(a.values[i], b.values[i]) > 0 && rank++ === ascending[indexOfRank.size]) indexOfRank.set(rank - 1, i);
+  let [index, passed] = [0, 0];
+  for (const rank of ranks.toSorted((first, second) => first - second)) {
+    index = pastDifferences(a, b, index, rank + 1 - passed);
+    passed = rank + 1;
+    indexOfRank.set(rank, index - 1);
   }
   return ranks.map((rank) => indexOfRank.get(rank)!);
+}
+
+/** The index after the next `count` values that differ. */
+function pastDifferences(a: ArrayLike<number>, b: ArrayLike<number>, start: number, count: number): number {
+  let i = start;
+  for (let left = count; left > 0; i++) left -= Number(gap(a[i], b[i]) > 0);
+  return i;
 }
 
 /** The mean of some numbers; 0 of none. */
@@ -53,16 +61,18 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 }
 
-/** Both ways to explain one result by the other. */
-export function directionsOf(a: Grid, b: Grid): [Direction, Direction] {
+/** Both ways to explain one result by the other. `differingCount` is that of their `Comparison`, if they have one. */
+export function directionsOf(a: Grid, b: Grid, differingCount = 0): [Direction, Direction] {
   const aligned = sameShape(a, b);
-  const differing = aligned ? differingIndices(a, b) : [];
+  const differing = aligned ? differingIndices(a, b, differingCount) : [];
   const direction = (source: Grid, target: Grid, sourceName: string, targetName: string): Direction => {
-    const mixed = scattered(target.values.length).flatMap((index, i) => [index, differing[i] ?? index]);
+    const even = new Set(scattered(target.values.length));
+    const mixed = [...even].flatMap((index, i) => [index, differing[i] ?? index]);
     const indices = [...new Set(mixed)].filter((index) => Number.isFinite(target.values[index]));
     const average = mean(indices.map((index) => target.values[index]));
     const probes = indices.map((index) => ({
       index,
+      isEven: even.has(index),
       position: positionOf(target, index),
       channel: index % target.channels,
       value: target.values[index],

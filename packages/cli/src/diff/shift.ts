@@ -7,14 +7,15 @@ const REACH = [8, 8, 2];
 const FINER_STEPS = [1 / 2, 1 / 4, 1 / 8, 1 / 16];
 /** On a ramp, any small error looks like a small shift. */
 const MIN_OFFSET = 1 / 6;
-const QUICK_PROBES = 256;
+/** A search tries its many guesses on so many probes only. */
+export const QUICK_PROBES = 256;
 /** Interpolating between results only approximates sampling between them, so a shift may leave more than other causes. */
-const FAIR_FIT = 0.6;
+export const FAIR_FIT = 0.6;
 /** A shift by a fraction also blurs. A blur fits either way equally well; a true shift fits one way only. */
-const MAX_SHARE_OF_OPPOSITE = 0.4;
+export const MAX_SHARE_OF_OPPOSITE = 0.4;
 
 /** Linear interpolation between cells; NaN outside, where the address mode would decide. */
-function interpolate(grid: Grid, at: readonly number[], channel: number): number {
+export function interpolate(grid: Grid, at: readonly number[], channel: number): number {
   if (at.some((place, axis) => place < 0 || place > grid.size[axis] - 1)) return NaN;
   const [x, y, z] = at;
   let sum = 0;

@@ -6,9 +6,8 @@ import { UsageError } from '../shell/errors.js';
 import { text, type Flag } from '../shell/flags.js';
 import { jsonNumber, type Terminal } from '../shell/terminal.js';
 import { bytesOf } from '../texture/host.js';
-import type { Numbers } from '../texture/texels.js';
+import { scalarTypeOf, type Numbers } from '../texture/texels.js';
 import { writeWhole } from './output-file.js';
-import { scalarTypeOf } from './picture-file.js';
 
 /** The results of a run of fetches, channels interleaved. Every stream has at least one run, even if empty. */
 export interface Rows {
@@ -36,18 +35,39 @@ export const ROWS_FLAG: Flag<RowsTarget> = {
   },
 };
 
-function* textsOf({ values, channels }: Rows, spell: (value: number) => string, between: string, rowEnd: string) {
+const [COMMA, LINE_FEED] = [',', '\n'].map((character) => character.charCodeAt(0));
+
+/** Numbers with commas between them, in brackets. `JSON.stringify` is the quickest way, but spoils NaN, ±∞ and −0. */
+function listOf(values: Numbers, spell: (value: number) => string): string {
+  const list: number[] = [];
+  let isPlain = true;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (!Number.isFinite(value) || Object.is(value, -0)) isPlain = false;
+    list.push(value);
+  }
+  return isPlain ? JSON.stringify(list) : `[${list.map(spell).join(',')}]`;
+}
+
+/** The rows as lines of text, a few thousand at a time. */
+function* linesOf({ values, channels }: Rows, spell: (value: number) => string, between = ','): Generator<Buffer> {
+  const delimiter = between.charCodeAt(0);
   for (let start = 0; start < values.length; start += VALUES_IN_A_TEXT) {
-    const end = Math.min(values.length, start + VALUES_IN_A_TEXT);
-    let part = '';
-    for (let i = start; i < end; i++) part += spell(values[i]) + ((i + 1) % channels === 0 ? rowEnd : between);
-    yield part;
+    const bytes = Buffer.from(listOf(values.subarray(start, start + VALUES_IN_A_TEXT), spell), 'latin1').subarray(1);
+    for (let i = 0, column = 0; i < bytes.length; i++) {
+      if (bytes[i] !== COMMA) continue;
+      column = column + 1 === channels ? 0 : column + 1;
+      bytes[i] = column === 0 ? LINE_FEED : delimiter;
+    }
+    bytes[bytes.length - 1] = LINE_FEED;
+    yield bytes;
   }
 }
 
 /** Prints one CSV row a fetch. */
 export async function printCsv(runs: AsyncIterable<Rows>, terminal: Terminal): Promise<void> {
-  for await (const rows of runs) for (const part of textsOf(rows, exactText, ',', '\n')) await terminal.write(part);
+  for await (const rows of runs)
+    for (const part of linesOf(rows, exactText)) await terminal.write(part.toString('latin1'));
 }
 
 /** Prints one JSON object whose `results` has an array for each fetch, without ever holding it whole. */
@@ -56,9 +76,11 @@ export async function printJson(runs: AsyncIterable<Rows>, fetch: string, termin
   let pending = `{"fetch": "${fetch}", "results": [\n[`;
   let [count, channels] = [0, 0];
   for await (const rows of runs) {
-    for (const part of textsOf(rows, jsonNumber, ', ', separator)) {
-      await terminal.write(pending + part.slice(0, -separator.length));
+    for (const part of linesOf(rows, jsonNumber)) {
+      const text = part.toString('latin1', 0, part.length - 1);
+      await terminal.write(pending + text.replaceAll(',', ', ').replaceAll('\n', separator));
       pending = separator;
+      terminal.jsonCloser = ']\n],'; // a bad row from here on makes `error` a field of this object
     }
     channels = rows.channels;
     count += rows.values.length / channels;
@@ -81,15 +103,20 @@ export function writeRows(
     const headerOf = ({ values, channels }: Rows) =>
       writeNpyHeader(scalarTypeOf(values), [...(shape ?? [count]), ...(channels > 1 ? [channels] : [])]);
 
+    // A text table tells its length only at its end. In a file the header is written again then, which is safe because
+    // its own length does not depend on it. A pipe cannot go back, so its values wait.
+    const waiting: Uint8Array[] | undefined = format === 'npy' && !shape && !file.seekable ? [] : undefined;
     for await (const rows of runs) {
-      if (format === 'npy' && !first) file.write(headerOf(rows));
+      if (format === 'npy' && !first && !waiting) await file.write(headerOf(rows));
       first ??= rows;
       count += rows.values.length / rows.channels;
-      if (format === 'npy' || format === 'raw') file.write(bytesOf(rows.values));
-      else for (const part of textsOf(rows, exactText, format === 'csv' ? ',' : '\t', '\n')) file.write(part);
+      const isBinary = format === 'npy' || format === 'raw';
+      const parts = isBinary ? [bytesOf(rows.values)] : linesOf(rows, exactText, format === 'csv' ? ',' : '\t');
+      if (waiting) waiting.push(...parts);
+      else for (const part of parts) await file.write(part);
     }
-    // A text table tells its length only at its end. The header's own length does not depend on it.
-    if (format === 'npy' && first && !shape) file.write(headerOf(first), 0);
+    if (format === 'npy' && first && !shape) await file.write(headerOf(first), waiting ? undefined : 0);
+    for (const part of waiting ?? []) await file.write(part);
     return { count, channels: first?.channels };
   });
 }

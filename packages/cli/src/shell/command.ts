@@ -12,8 +12,6 @@ export interface Operand {
 
 /** One command. Its parser, its help and the check of its docs all derive from this. */
 export interface Command<Table extends FlagTable = FlagTable> {
-  readonly name: string;
-  readonly summary: string;
   readonly operands: readonly Operand[];
   readonly flags: Table;
   /** The command runs a program, which gets the words after `--` and prints what it likes, so there is no `--json`. */
@@ -27,6 +25,13 @@ export interface Command<Table extends FlagTable = FlagTable> {
     terminal: Terminal,
     programArgs: readonly string[],
   ): Promise<'failed' | number | void>;
+}
+
+/** What is known of a command before its code is loaded. */
+export interface CommandEntry {
+  readonly name: string;
+  readonly summary: string;
+  load(): Promise<Command>;
 }
 
 /** Types a command's `run` by its flags, and adds the flag that the commands share. */

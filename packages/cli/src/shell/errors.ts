@@ -37,14 +37,19 @@ const SYSTEM_CAUSES: Record<string, string> = {
   ENOTDIR: 'part of the path is not a folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission denied',
+  EPERM: 'the operation is not permitted',
+  EBUSY: 'another program is using it',
+  ELOOP: 'its links go round in a circle',
+  EPIPE: 'its reader has left',
   ENOSPC: 'the disk is full',
   EROFS: 'the file system is read-only',
 };
 
 /** A failed system call as an error that names the user's path and the cause in plain words. */
-export function fileProblem(verb: 'read' | 'write', path: string, error: unknown): InputError {
+export function fileProblem(verb: 'read' | 'write', path: string, error: unknown, help?: string): InputError {
   return new InputError(
     `${path}: cannot ${verb}: ${SYSTEM_CAUSES[systemCode(error) ?? ''] ?? problemOf(error).message}`,
+    help,
   );
 }
 

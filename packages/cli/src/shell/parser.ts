@@ -1,6 +1,6 @@
 import { Command as Parser, CommanderError, Option } from 'commander';
 import { parseNumber } from '../numbers.js';
-import type { Command } from './command.js';
+import type { Command, CommandEntry } from './command.js';
 import { UsageError } from './errors.js';
 import type { FlagTable, FlagValues } from './flags.js';
 
@@ -10,7 +10,7 @@ export type Request =
 
 /** What the parser knows of the program. */
 export interface Program {
-  readonly commands: readonly Command[];
+  readonly commands: readonly CommandEntry[];
   readonly version: string;
 }
 
@@ -28,8 +28,7 @@ function joinLists(words: readonly string[], flags: FlagTable): string[] {
   return joined;
 }
 
-function addCommand(root: Parser, command: Command, onParsed: (request: Request) => void): void {
-  const parser = root.command(command.name).description(command.summary);
+function describeCommand(parser: Parser, command: Command, onParsed: (request: Request) => void): void {
   for (const { name, help, optional, variadic } of command.operands) {
     const word = variadic ? `${name}...` : name;
     parser.argument(optional ? `[${word}]` : `<${word}>`, help);
@@ -48,14 +47,14 @@ function addCommand(root: Parser, command: Command, onParsed: (request: Request)
   }
 
   const examples = command.examples.map(([words, purpose]) =>
-    `  # ${purpose}\n  subtexel ${command.name} ${words}`.trimEnd(),
+    `  # ${purpose}\n  subtexel ${parser.name()} ${words}`.trimEnd(),
   );
   parser.addHelpText('after', `\nExamples:\n${examples.join('\n\n')}`);
   parser.action(() => onParsed({ command, operands: parser.args, flags }));
 }
 
 /** Reads a command line, or throws a `UsageError`. */
-export function parseCommandLine(words: readonly string[], { commands, version }: Program): Request {
+export async function parseCommandLine(words: readonly string[], { commands, version }: Program): Promise<Request> {
   let text = '';
   let request: Request | undefined;
   const root = new Parser('subtexel')
@@ -65,16 +64,20 @@ export function parseCommandLine(words: readonly string[], { commands, version }
     .configureHelp({ helpWidth: HELP_WIDTH })
     .configureOutput({ writeOut: (part) => (text += part), writeErr: () => {} })
     .addHelpText('after', "\nRun 'subtexel COMMAND --help' for a command's flags and examples.");
-  for (const command of commands) addCommand(root, command, (parsed) => (request = parsed));
+  const entry = commands.find(({ name }) => name === words[words[0] === 'help' || words[0] === '--' ? 1 : 0]);
+  const named = await entry?.load();
+  for (const { name, summary } of commands) {
+    const parser = root.command(name).description(summary);
+    if (named && name === entry?.name) describeCommand(parser, named, (parsed) => (request = parsed));
+  }
 
-  const named = commands.find(({ name }) => name === words[0]);
   const end = named?.startsProgram && words.includes('--') ? words.indexOf('--') : words.length;
   // People copy these two from an nvcc command line, where one dash is enough.
   const own = words.slice(0, end).map((word) => (named?.startsProgram ? word.replace(/^-(std|arch)\b/, '-$&') : word));
   try {
     root.parse(joinLists(own, named?.flags ?? {}), { from: 'user' });
   } catch (error) {
-    const help = `see 'subtexel ${named ? `${named.name} ` : ''}--help'`;
+    const help = `see 'subtexel ${entry ? `${entry.name} ` : ''}--help'`;
     if (error instanceof UsageError) throw new UsageError(error.message, help);
     if (!(error instanceof CommanderError)) throw error;
     if (error.code === 'commander.help' && error.exitCode !== 0) {

@@ -28,6 +28,8 @@ export function jsonNumber(value: number): string {
 export class Terminal {
   /** Each warning so far, once. */
   readonly warnings: Problem[] = [];
+  /** While a JSON object is printed in parts: the text that brings it to where its next field may follow. */
+  jsonCloser: string | undefined;
   private bar = '';
 
   constructor(
@@ -46,12 +48,13 @@ export class Terminal {
     });
   }
 
-  /** Prints a command's result: `data` with `--json`, else `lines`. */
-  report(data: object, lines: readonly string[]): Promise<void> {
-    if (!this.json) return this.write(`${printable(lines.join('\n'))}\n`);
-    const keepNonFinite = (_key: string, value: unknown) =>
-      typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
-    return this.write(`${JSON.stringify({ ...data, warnings: this.warnings }, keepNonFinite, 2)}\n`);
+  /** Prints a command's result: `data` with `--json`, else `lines`. The exit status stands even if nobody reads it. */
+  async report(data: object, lines: readonly string[]): Promise<void> {
+    try {
+      await this.write(`${this.json ? this.jsonOf(data) : printable(lines.join('\n'))}\n`);
+    } catch (error) {
+      if (!(error instanceof ReaderGone)) throw error;
+    }
   }
 
   /** Prints a warning, unless the same one came before. */
@@ -77,6 +80,13 @@ export class Terminal {
     this.bar = bar;
   };
 
+  private jsonOf(data: object): string {
+    const keepNonFinite = (_key: string, value: unknown) =>
+      typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
+    const text = JSON.stringify({ ...data, warnings: this.warnings }, keepNonFinite, 2);
+    return this.jsonCloser === undefined ? text : this.jsonCloser + text.slice(1);
+  }
+
   private complain(level: 'error' | 'warning', problem: Problem): void {
     this.eraseBar();
     this.streams.stderr.write(`${printable(problemLines(level, problem).join('\n'))}\n`);
@@ -101,7 +111,12 @@ export function alignColumns(rows: readonly (readonly string[])[], indent = ''):
   return rows.map((row) => `${indent}${row.map((cell, i) => cell.padEnd(widths[i])).join('  ')}`.trimEnd());
 }
 
+/** A count with commas between its thousands. `toLocaleString` would take 20 ms to load its tables. */
+export function grouped(count: number): string {
+  return String(count).replace(/(?<=^\d+)(?=(\d{3})+$)/g, ',');
+}
+
 /** "1 row", "1,200 rows". */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

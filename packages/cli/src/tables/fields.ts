@@ -12,6 +12,11 @@ export function isEmptyRow(line: string): boolean {
   return /^(?:[\s,;|`\p{Cc}]|"")*$/u.test(line);
 }
 
+/** Whether an empty row has cells, as `,` and `""` have. pandas saves a row of NaN like that. */
+export function hasCells(emptyRow: string): boolean {
+  return /[,;|\t"]/.test(emptyRow);
+}
+
 /** The text of a comment line. A spreadsheet's `#N/A`, `#DIV/0!` or `####` is a bad value, not a comment. */
 export function commentIn(line: string): string | undefined {
   const marker = /^\s*(?:#(?!N\/?[AV]\b|[A-Z/0]+[!?]|#+\s*[,;\t]\s*[-\d#])|\/\/|%)/.exec(line);
@@ -47,11 +52,6 @@ export function parseLine(line: string, delimiter: Delimiter): { fields: string[
   let result = parse(text, delimiter);
   if (result.errors.length > 0 || /\s"/.test(text)) result = parse(tidyQuotes(text, delimiter), delimiter);
   return { fields: trimmed(result.data[0] ?? [], delimiter), open: result.errors.length > 0 };
-}
-
-/** The fields of lines that hold no quotes. Each line is then one row, so one call of the parser splits them all. */
-export function splitUnquoted(lines: readonly string[], delimiter: Delimiter): string[][] {
-  return parse(lines.join('\n'), delimiter).data.map((row) => trimmed(row, delimiter));
 }
 
 /** The fields of `parseLine` alone. */

@@ -1,12 +1,14 @@
 import { textDecoderFor } from '@subtexel/io/internal';
 import type { InputFile } from '../files/input-file.js';
 import { InputError } from '../shell/errors.js';
-import { isEmptyRow } from './fields.js';
+import { hasCells, isEmptyRow } from './fields.js';
 
-/** A line that is not empty, and its number in the file. */
+/** A line that is not blank, and its number in the file. */
 export interface Line {
   readonly text: string;
   readonly number: number;
+  /** It holds only empty cells. */
+  readonly empty: boolean;
 }
 
 /** So many lines can be looked at before they are taken: for a title and a header, or for the end of a quoted field. */
@@ -15,8 +17,6 @@ export const LOOKAHEAD = 200;
 const MAX_LINE_LENGTH = 1 << 20;
 // Small pieces keep the strings that are cut from them short-lived.
 const PIECE_BYTES = 1 << 16;
-// The fields of a short run of lines are garbage before the collector has to move them.
-const MAX_RUN_LINES = 100;
 
 /** The lines of a text file, whatever its encoding and line ends, without holding the file in memory. */
 export class Lines {
@@ -44,14 +44,6 @@ export class Lines {
     return this.taken < this.buffered.length ? this.buffered[this.taken++] : undefined;
   }
 
-  /** The next lines that pass the test, up to `limit`. */
-  takeWhile(test: (line: Line) => boolean, limit: number): Line[] {
-    const start = this.taken;
-    const end = Math.min(start + limit, start + MAX_RUN_LINES, this.buffered.length);
-    while (this.taken < end && test(this.buffered[this.taken])) this.taken++;
-    return this.buffered.slice(start, this.taken);
-  }
-
   async refill(): Promise<void> {
     this.buffered = this.buffered.slice(this.taken);
     this.taken = 0;
@@ -67,11 +59,12 @@ export class Lines {
       throw new InputError(`${name}: holds binary data, not a table`, 'save the table as CSV or as .npy');
 
     // A CR at the end of a piece may be the first half of a CRLF.
-    const lines = text.split(this.ended ? /\r\n?|\n/ : /\r?\n|\r(?!$)/);
+    const lines = text.includes('\r') ? text.split(this.ended ? /\r\n?|\n/ : /\r?\n|\r(?!$)/) : text.split('\n');
     this.unfinished = this.ended ? '' : lines.pop()!;
     for (const line of lines) {
       this.count++;
-      if (!isEmptyRow(line)) this.buffered.push({ text: line, number: this.count });
+      const empty = isEmptyRow(line);
+      if (!empty || hasCells(line)) this.buffered.push({ text: line, number: this.count, empty });
     }
     if (this.unfinished.length > MAX_LINE_LENGTH) {
       throw new InputError(

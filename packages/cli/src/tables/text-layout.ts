@@ -34,12 +34,15 @@ function headerReadings(line: Line, hints: TableHints) {
 function layoutByHeader(head: readonly Line[], hints: TableHints): TextLayout | undefined {
   let unconfirmed: TextLayout | undefined;
   for (const model of head) {
-    const row = head.find((line) => line.number > model.number && !isComment(line));
+    // A row may look like a comment, as `#2,1.5,0.5` does under `id,x,y`.
+    const below = head.filter((line) => line.number > model.number);
+    const rows = [below.find((line) => !isComment(line)), below.find((line) => /^(?:#|%|\/\/)\S/.test(line.text))];
     for (const { delimiter: own, names } of headerReadings(model, hints)) {
-      const fits = (delimiter: Delimiter) => {
-        const fields = splitFields(row?.text ?? '', delimiter);
-        return fields.length === names.length && names.every((name, i) => !name || isNumber(fields[i]));
-      };
+      const fits = (delimiter: Delimiter) =>
+        rows.some((row) => {
+          const fields = splitFields(row?.text ?? '', delimiter);
+          return fields.length === names.length && names.every((name, i) => !name || isNumber(fields[i]));
+        });
       const delimiter = [own, ...DELIMITERS].find(fits);
       const layout = { model, firstRow: model.number + 1, names, columns: names.map((_, i) => i) };
       if (delimiter) return { ...layout, delimiter };

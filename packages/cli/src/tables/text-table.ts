@@ -2,8 +2,9 @@ import { quote } from '@subtexel/core/internal';
 import type { InputFile } from '../files/input-file.js';
 import { InputError, type Problem } from '../shell/errors.js';
 import { plural } from '../shell/terminal.js';
-import { commentIn, numberIn, parseLine, splitFields, splitUnquoted, ungrouped } from './fields.js';
+import { commentIn, numberIn, parseLine, splitFields, ungrouped } from './fields.js';
 import { Lines, LOOKAHEAD, type Line } from './lines.js';
+import { plainRowReader } from './plain-rows.js';
 import { isIndex, type Table, type TableHints, type WantedColumn } from './table.js';
 import { findLayout, type TextLayout } from './text-layout.js';
 
@@ -17,11 +18,17 @@ export class TextTable implements Table {
   readonly columns: readonly number[];
   /** The first number with a decimal mark. All others must use the same, or `1.234` could mean 1234. */
   private firstDecimal?: { comma: boolean; field: string; line: Line };
+  /** A row of empty cells that no other row has followed yet. */
+  private emptyRow?: Line;
+  /** The sum of each wanted column so far, by which a row of totals is known. */
+  private sums?: Float64Array;
+  private readonly noted = new Set<string>();
 
   private constructor(
     private readonly file: InputFile,
     private readonly lines: Lines,
     private readonly layout: TextLayout,
+    private readonly warn: (warning: Problem) => void,
   ) {
     this.where = `${file.name}: line ${layout.model.number}`;
     this.names = layout.names;
@@ -32,8 +39,17 @@ export class TextTable implements Table {
   static async open(file: InputFile, hints: TableHints, warn: (warning: Problem) => void): Promise<TextTable> {
     const lines = new Lines(file);
     await lines.refill();
-    const layout = findLayout(file.name, lines.ahead, hints);
-    for (const line of lines.ahead) if (line.number < layout.firstRow) lines.take();
+    const layout = findLayout(
+      file.name,
+      lines.ahead.filter(({ empty }) => !empty),
+      hints,
+    );
+    const above = lines.ahead.filter((line) => line.number < layout.firstRow);
+    above.forEach(() => lines.take());
+    const table = new TextTable(file, lines, layout, warn);
+    // With no header, nothing says whether the table starts at an empty row or below it.
+    const last = above.at(-1);
+    if (last?.empty && !layout.names && table.hasAllCells(last)) table.noteSkipped(last);
     const { doubtfulTitle } = layout;
     if (doubtfulTitle) {
       warn({
@@ -42,28 +58,35 @@ export class TextTable implements Table {
         help: `the columns are taken in the order ${hints.positional?.join(', ')}; use those names for any other order`,
       });
     }
-    return new TextTable(file, lines, layout);
+    return table;
   }
 
   async read(wanted: readonly WantedColumn[], maxRows: number): Promise<Float64Array[]> {
     if (!this.firstDecimal) this.refuseThousands(wanted);
     const values = wanted.map(() => new Float64Array(maxRows));
+    const row = new Float64Array(wanted.length);
+    const sums = (this.sums ??= new Float64Array(wanted.length));
+    const readerNow = () =>
+      plainRowReader(this.layout, wanted, this.firstDecimal ? (this.firstDecimal.comma ? ',' : '.') : '');
+    let readPlain = readerNow();
     let count = 0;
     while (count < maxRows) {
       if (this.lines.low) await this.lines.refill();
-      const { lines, rows } = this.nextRows(maxRows - count);
-      if (lines.length === 0) break;
-      for (let row = 0; row < lines.length; row++) {
-        const line = lines[row];
-        const fields = rows[row];
-        if (commentIn(line.text) !== undefined) continue;
-        this.checkWidth(fields, line);
-        if (fields.length > wanted.length && fields.some((field) => TOTAL.test(field))) {
-          throw this.error(line, 'looks like a row of totals', 'remove the row, or give it another label');
-        }
-        for (let i = 0; i < wanted.length; i++) values[i][count] = this.valueOf(fields, wanted[i], line);
-        count++;
+      const line = this.lines.take();
+      if (!line) {
+        if (this.emptyRow) this.noteSkipped(this.emptyRow);
+        break;
       }
+      if (!readPlain(line.text, row)) {
+        const { firstDecimal } = this;
+        if (!this.readRow(line, wanted, row)) continue;
+        if (this.firstDecimal !== firstDecimal) readPlain = readerNow();
+      }
+      // Skipping the empty row would move every later result up by one.
+      if (this.emptyRow)
+        throw this.error(this.emptyRow, 'every cell is empty', 'remove the row, or write nan in its cells');
+      for (let i = 0; i < row.length; i++) sums[i] += values[i][count] = row[i];
+      count++;
     }
     return values.map((column) => column.subarray(0, count));
   }
@@ -72,15 +95,61 @@ export class TextTable implements Table {
     return this.file.size ? this.file.consumed / this.file.size : undefined;
   }
 
-  /** Up to `limit` lines and their fields: a run of lines without quotes, or else one row with quotes. */
-  private nextRows(limit: number): { lines: Line[]; rows: string[][] } {
-    const lines = this.lines.takeWhile(({ text }) => !text.includes('"'), limit);
-    const texts = lines.map(({ text }) => text);
-    if (lines.length > 0) return { lines, rows: splitUnquoted(texts, this.layout.delimiter) };
-    const line = this.lines.take();
-    if (!line) return { lines: [], rows: [] };
-    // A quote in a comment opens no field.
-    return { lines: [line], rows: [commentIn(line.text) === undefined ? this.rowFrom(line) : []] };
+  /** Reads a line in any form into `row`. Returns false if the line is no row. */
+  private readRow(line: Line, wanted: readonly WantedColumn[], row: Float64Array): boolean {
+    if (line.empty && this.hasAllCells(line)) this.emptyRow ??= line;
+    if (line.empty || this.isComment(line, wanted)) return false;
+    const fields = this.rowFrom(line);
+    this.checkWidth(fields, line);
+    wanted.forEach((column, i) => (row[i] = this.valueOf(fields, column, line)));
+    const isSum = (value: number, i: number) => Math.abs(value - this.sums![i]) <= 1e-3 * Math.abs(value);
+    if (fields.some((field) => TOTAL.test(field)) && row.every(isSum)) {
+      this.note(
+        line,
+        'row-of-totals',
+        'looks like a row of totals, and was read like any other',
+        'remove it if it is one',
+      );
+    }
+    return true;
+  }
+
+  private hasAllCells({ text }: Line): boolean {
+    const { delimiter, columns } = this.layout;
+    const cells = text.split(delimiter).length;
+    return columns.length === 1 ? text.trim() === '""' : delimiter !== ' ' && cells === columns.at(-1)! + 1;
+  }
+
+  /** A label may start with a comment's mark, so a line that fits the table is a row all the same. */
+  private isComment(line: Line, wanted: readonly WantedColumn[]): boolean {
+    const comment = commentIn(line.text);
+    if (comment === undefined) return false;
+    const { delimiter, columns, names } = this.layout;
+    const fields = splitFields(line.text, delimiter);
+    if (!names || wanted.some(({ index }) => index === 0)) return true;
+    const numbers = wanted.filter(({ index }) => numberIn(fields[index] ?? '') !== undefined).length;
+    const hasWidth = delimiter === ' ' ? fields.length === columns.length : fields.length <= columns.length;
+    // Words after `# ` are a comment unless they fit in full. `#2,1.5,oops` is a row with a bad value.
+    const isProse = /^\s/.test(comment);
+    if (!hasWidth || numbers < (isProse || delimiter === ' ' ? wanted.length : 1)) return true;
+    if (isProse)
+      this.note(
+        line,
+        'row-like-comment',
+        'starts like a comment, but fits the table and was read as a row',
+        'remove the line to leave it out',
+      );
+    return false;
+  }
+
+  private noteSkipped(line: Line): void {
+    this.note(line, 'empty-row', 'every cell is empty, so the row was skipped', 'write nan in its cells to keep it');
+  }
+
+  /** Warns of the first line of each kind. */
+  private note(line: Line, id: string, cause: string, help: string): void {
+    if (!this.noted.has(id)) this.warn({ id, message: this.error(line, cause).message, help });
+    this.noted.add(id);
   }
 
   /** The fields of the row that starts on this line. A quoted note may hold line breaks, and then takes more lines. */

@@ -1,5 +1,5 @@
 import type { BatchArguments, BatchOptions, FetchName, GridArguments, Runtime, Texture } from '@subtexel/core';
-import { createPool, type Pool } from '@subtexel/workers';
+import type { Pool } from '@subtexel/workers';
 import { integer } from '../shell/flags.js';
 import type { Numbers } from './texels.js';
 
@@ -60,7 +60,13 @@ export class Batches {
     return (await this.workers()).sampleGrid(texture, fetch, grid, { ...options, onProgress });
   }
 
+  /** The workers for a job of so many pixels, or none if it is short or has one thread. */
+  async poolFor(pixels: number): Promise<Pool | undefined> {
+    return this.threads === 1 || pixels < LONG_GRID ? undefined : this.workers();
+  }
+
   private async workers(): Promise<Pool> {
+    const { createPool } = await import('@subtexel/workers');
     return (this.pool ??= await createPool(this.cuda, { threads: this.threads }));
   }
 }

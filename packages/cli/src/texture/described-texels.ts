@@ -1,6 +1,6 @@
 import { levelExtent, maxLevels, packedSize, type HostTexture, type TextureDescriptor } from '@subtexel/core';
 import { InputError } from '../shell/errors.js';
-import { plural } from '../shell/terminal.js';
+import { grouped, plural } from '../shell/terminal.js';
 import { formatOf } from './host.js';
 
 function withoutPadding(bytes: Uint8Array, pitch: number, rowBytes: number, rows: number): Uint8Array {
@@ -33,7 +33,7 @@ export function describedTexels(
   }
   if (bytes.length !== needed) {
     throw new InputError(
-      `${name}: holds ${plural(bytes.length, 'byte')} of texels, but the descriptor describes ${needed.toLocaleString('en-US')}`,
+      `${name}: holds ${plural(bytes.length, 'byte')} of texels, but the descriptor describes ${grouped(needed)}`,
       "correct desc, extent and numLevels, or leave them out to use the file's own",
     );
   }

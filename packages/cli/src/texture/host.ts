@@ -13,6 +13,9 @@ import {
 } from '@subtexel/core';
 import { InputError } from '../shell/errors.js';
 
+/** A texture, and the value that stands for white if its file names one below the type's largest. */
+export type SourceTexture = HostTexture & { maxValue?: number };
+
 /** A row of the formats table, with its name. */
 export type Format = FormatInfo & { name: FormatName };
 

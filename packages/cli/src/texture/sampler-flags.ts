@@ -54,6 +54,12 @@ export const SAMPLER_FLAGS = {
   desc: text('FILE', 'a JSON descriptor; the flags above override it'),
 };
 
+/** The filters of a command that makes a picture, which are not all a GPU's. */
+export const PICTURE_FILTER_FLAG = enumFlag(
+  { ...FILTERS, cubic: 'cubic' } as const,
+  'default linear; cubic is the Catmull-Rom spline',
+);
+
 /** The values of `SAMPLER_FLAGS`. */
 export type SamplerFlags = FlagValues<typeof SAMPLER_FLAGS>;
 

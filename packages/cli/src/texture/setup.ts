@@ -10,16 +10,15 @@ import {
   type TextureDesc,
   type TextureDescriptor,
 } from '@subtexel/core';
-import { readDescriptor } from '../descriptor/descriptor-file.js';
 import { decodeTexture, isHeaderless, readFileBytes, type FileFlags } from '../files/texture-file.js';
 import type { Terminal } from '../shell/terminal.js';
 import { describedTexels } from './described-texels.js';
-import { bytesOf, formatOf } from './host.js';
+import { bytesOf, formatOf, type SourceTexture } from './host.js';
 import { applyFlags, defaultTexDesc, type Arithmetic, type SamplerFlags } from './sampler-flags.js';
 
 /** All that is needed to make a texture object and fetch from it. */
 export interface Setup {
-  readonly host: HostTexture;
+  readonly host: SourceTexture;
   readonly texDesc: TextureDesc;
   readonly arithmetic: Arithmetic;
   /** Only if a descriptor file names it. */
@@ -40,12 +39,17 @@ export function setupFor(host: HostTexture, flags: Partial<SamplerFlags>): Setup
 
 /** Reads a texture file, and sets it up as the flags and any descriptor file ask. */
 export async function loadSetup(path: string, flags: FileFlags & SamplerFlags, terminal: Terminal): Promise<Setup> {
-  const described = flags.desc === undefined ? undefined : await readDescriptor(flags.desc);
+  // The JSON parser loads only for a command line that needs it.
+  const described = flags.desc
+    ? await (await import('../descriptor/descriptor-file.js')).readDescriptor(flags.desc)
+    : undefined;
+  // A descriptor's extent is that of the texels as they are stored.
+  const fileFlags = described?.extent ? { ...flags, orientation: 'stored' as const } : flags;
   const file = await readFileBytes(path, flags);
   if (!described) return setupFor(decodeTexture(file, flags, terminal), flags);
 
   const describesRaw = described.desc && described.extent && isHeaderless(file) && !flags.shape;
-  const decoded = describesRaw ? undefined : decodeTexture(file, flags, terminal);
+  const decoded = describesRaw ? undefined : decodeTexture(file, fileFlags, terminal);
   const descriptor = { ...(decoded && descriptorOf(decoded)), ...described } as TextureDescriptor;
   // With an invalid format any will do here, for the check below refuses it.
   const format = formatOf(channelDescOf(formatNameOf(descriptor.desc) ?? 'float1'));
@@ -54,9 +58,14 @@ export async function loadSetup(path: string, flags: FileFlags & SamplerFlags, t
   const { error } = checkDescriptor({ ...descriptor, texDesc });
   if (error) throw new CudaError({ ...error.toJSON(), message: `${flags.desc}: ${error.message}` });
 
-  const host = describedTexels(decoded?.levels.map(bytesOf) ?? [file.bytes], descriptor, path);
+  const host: SourceTexture = describedTexels(decoded?.levels.map(bytesOf) ?? [file.bytes], descriptor, path);
   const [stored, meant] = [decoded ?? host, host].map(({ desc }) => formatOf(desc).name);
-  if (stored === meant) host.sourceChannels = decoded?.sourceChannels;
+  if (stored === meant)
+    Object.assign(host, {
+      sourceChannels: decoded?.sourceChannels,
+      maxValue: decoded?.maxValue,
+      rescale: decoded?.rescale,
+    });
   else
     terminal.warn({
       id: 'texels-reinterpreted',

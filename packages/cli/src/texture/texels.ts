@@ -1,7 +1,10 @@
 import { channelDescOf, fromHalf, packedSize, type HostTexture, type Runtime, type TypedArray } from '@subtexel/core';
 import { FULL_SCALE } from '@subtexel/core/internal';
+import type { ScalarType } from '@subtexel/io';
+import type { Terminal } from '../shell/terminal.js';
 import { bytesOf, formatOf } from './host.js';
 import { defaultTexDesc } from './sampler-flags.js';
+import { openRuntime } from './upload.js';
 
 /** Numbers in a typed array. */
 export type Numbers = Exclude<TypedArray, BigInt64Array | BigUint64Array>;
@@ -12,6 +15,11 @@ export interface Texels {
   readonly size: readonly number[];
   readonly channels: number;
   readonly values: Numbers;
+}
+
+/** What numpy calls the numbers of a result. */
+export function scalarTypeOf(values: Numbers): ScalarType {
+  return values[Symbol.toStringTag].replace(/(Clamped)?Array/, '').toLowerCase() as ScalarType;
 }
 
 /** Blocks and packed texels are decoded by fetching them, a slice at a time, with the sRGB curve left alone. */
@@ -34,12 +42,12 @@ function fetchTexels(cuda: Runtime, host: HostTexture, asBytes: boolean): Number
   return values;
 }
 
-function widenHalves(bits: Numbers): Float64Array {
-  return new Float64Array(bits).map(fromHalf);
+function widenHalves(bits: Numbers): Float32Array {
+  return new Float32Array(bits).map(fromHalf);
 }
 
 /** The first level of a texture as numbers, and the number that stands for full intensity. */
-export function texelsOf(cuda: Runtime, host: HostTexture): Texels & { fullScale: number } {
+export async function texelsOf(host: HostTexture, terminal: Terminal): Promise<Texels & { fullScale: number }> {
   const format = formatOf(host.desc);
   const { channels, component, family } = format;
   const { width, height, depth } = host.extent;
@@ -47,7 +55,12 @@ export function texelsOf(cuda: Runtime, host: HostTexture): Texels & { fullScale
   const fullScale = FULL_SCALE[component] ?? 1;
   if (family === 'compressed' || family === 'packed') {
     const asBytes = component === 'u8';
-    return { size, channels, values: fetchTexels(cuda, host, asBytes), fullScale: asBytes ? fullScale : 1 };
+    return {
+      size,
+      channels,
+      values: fetchTexels(await openRuntime(terminal), host, asBytes),
+      fullScale: asBytes ? fullScale : 1,
+    };
   }
   const level = host.levels[0] as Numbers;
   const values = component === 'f16' ? widenHalves(level) : level;
@@ -58,6 +71,10 @@ export function texelsOf(cuda: Runtime, host: HostTexture): Texels & { fullScale
 export function dropAlpha(texels: Texels): Texels {
   const { values } = texels;
   let length = 0;
-  for (let i = 0; i < values.length; i++) if (i % 4 !== 3) values[length++] = values[i];
+  for (let i = 0; i < values.length; i += 4, length += 3) {
+    values[length] = values[i];
+    values[length + 1] = values[i + 1];
+    values[length + 2] = values[i + 2];
+  }
   return { ...texels, channels: 3, values: values.subarray(0, length) };
 }

@@ -17,34 +17,10 @@ export type Face = keyof typeof FACE_DIRECTIONS;
 /** The faces in CUDA's order. */
 export const FACES = Object.keys(FACE_DIRECTIONS) as Face[];
 
-/** `Math.cos(Math.PI / 2)` is not 0, and a quarter turn must move texels exactly. */
-function cosAndSin(degrees: number): [number, number] {
-  const radians = ((degrees % 360) * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-  return degrees % 90 === 0 ? [Math.round(cos), Math.round(sin)] : [cos, sin];
-}
-
-/**
- * The source's x, y and z, in texels, for a picture that turns anticlockwise and grows about its centre.
- * This maps the output to the source, and y points down; the two reversals cancel to the textbook matrix.
- */
-export function turnAndScale(
-  source: readonly number[],
-  output: readonly number[],
-  degrees: number,
-  scale: number,
-): Row[] {
-  const [cos, sin] = cosAndSin(degrees);
-  const factors = [
-    [cos, -sin, 0],
-    [sin, cos, 0],
-    [0, 0, output.length > 2 ? 1 : 0],
-  ];
-  return factors.map((row, axis) => {
-    const [a, b, c] = row.map((factor) => factor / scale);
-    const [u, v, w = 0] = output.map((length) => length / 2);
-    return [a, b, c, source[axis] / 2 - a * u - b * v - c * w];
-  });
+/** The source's z for a volume that grows about its centre, or for the plane through it if the output has no depth. */
+export function depthRow(sourceDepth: number, outputDepth: number | undefined, scale: number): Row {
+  const factor = outputDepth ? 1 / scale : 0;
+  return [0, 0, factor, sourceDepth / 2 - factor * ((outputDepth ?? 0) / 2)];
 }
 
 /** A coordinate that is the same for every cell. */

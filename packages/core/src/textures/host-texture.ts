@@ -34,6 +34,7 @@ const FIELDS = [
   'rescale',
   'frames',
   'maxValue',
+  'float64',
 ] as const;
 
 function readLevel(context: TextureContext, call: Call, plan: ArrayPlan, value: unknown, level: number): Uint8Array {

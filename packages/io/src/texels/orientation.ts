@@ -62,10 +62,20 @@ export function orient(texture: FileTexture, orientation: Orientation, source: s
     const { width, height } = levelExtent(extent, index, flags);
     return turnLevel(level, width, height || 1, elementBytes, orientation);
   });
-  if (!transposed) return { ...texture, levels };
+  const turned = { ...texture, levels };
+  if (texture.float64) {
+    const texelBytes = Float64Array.BYTES_PER_ELEMENT * (texture.sourceChannels ?? 1);
+    turned.float64 = turnLevel(
+      texture.float64 as Level,
+      extent.width,
+      extent.height || 1,
+      texelBytes,
+      orientation,
+    ) as Float64Array;
+  }
+  if (!transposed) return turned;
   return {
-    ...texture,
-    levels,
+    ...turned,
     extent: { ...extent, width: extent.height || 1, height: extent.width },
     ...(spacing && { spacing: { ...spacing, x: spacing.y, y: spacing.x } }),
   };

@@ -15,6 +15,8 @@ export interface FileTexture extends HostTexture {
   frames?: number;
   /** The value that stands for white, where that is not the type's largest: 4095 in a 12-bit TIFF. */
   maxValue?: number;
+  /** With `keepFloat64`: the first level of a float64 file as it is stored, with `sourceChannels` values a texel. */
+  float64?: Float64Array;
 }
 
 /** The type and shape of a file's samples, which a reader knows from the header. */
@@ -67,10 +69,11 @@ function narrow(samples: OwnBytes, type: WideType): OwnBytes {
 export function toHostTexture(shape: RasterShape, levels: OwnBytes[], context: Context): FileTexture {
   const { type: stored, channels, extent, flags = 0, sRGB = false } = shape;
   const type: TexelType = isWide(stored) ? SCALARS[stored].narrow : stored;
+  const float64 = stored === 'float64' && context.keepFloat64 ? valuesOf(levels[0], stored) : undefined;
   if (isWide(stored)) {
     levels = levels.map((level) => narrow(level, stored));
     const message = `CUDA has no ${stored} texels, so the values were narrowed to ${type}`;
-    context.warn('narrowed', message, `save the data as ${type}`);
+    if (!float64) context.warn('narrowed', message, `save the data as ${type}`);
   }
   if (channels === 3) levels = levels.map((level) => pickChannels(level, type, 3, [0, 1, 2, OPAQUE]));
   return {
@@ -80,5 +83,6 @@ export function toHostTexture(shape: RasterShape, levels: OwnBytes[], context: C
     levels: levels.map((level) => valuesOf(level, type)),
     sRGB,
     sourceChannels: channels,
+    ...(float64 && { float64 }),
   };
 }
