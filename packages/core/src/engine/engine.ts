@@ -179,12 +179,12 @@ export class Engine {
     const slot = this.#nextSlot;
     this.#nextSlot = (slot + 1) % SLOTS;
     const evicted = this.#slots[slot];
-    if (evicted) evicted.address = 0;
+    if (evicted) evicted.address = evicted.quickAxes = 0;
     this.#slots[slot] = sampler;
 
     sampler.address = this.workspace + wasm.WORKSPACE_BYTES + slot * wasm.TEXTURE_BYTES;
     describe(this.kernels, sampler.address, sampler.source, this.backend === 'scalar');
-    sampler.quickAxes = this.kernels.hasQuickFetch(sampler.address);
+    if (sampler.family !== 'rows') sampler.quickAxes = this.kernels.hasQuickFetch(sampler.address);
     return sampler.address;
   }
 

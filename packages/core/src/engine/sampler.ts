@@ -44,7 +44,7 @@ export class Sampler {
   suspect = false;
   /** The address of its description in the engine's cache, or 0 if it is not cached. */
   address = 0;
-  /** 2 or 3 if `quickFetch2D` or `quickFetch3D` can read it, and otherwise 0. It is set when it is described. */
+  /** 2 or 3 if `tex2D` or `tex3D` may try its quick fetch. It is 0 if not, or while the description is not cached. */
   quickAxes = 0;
   readonly channels: ChannelCount;
   /** The `StatusFlags` that may still lead to a warning. A single fetch with none of them skips the warnings' checks. */

@@ -48,22 +48,23 @@ function createFetch(host: SamplingHost, signature: Signature): (texture: unknow
   if (name === 'tex2D') {
     return (texture, x: unknown, y: unknown) => {
       const sampler = resolve(name, texture);
-      const areNumbers = typeof x === 'number' && typeof y === 'number';
-      if (!areNumbers || sampler.family !== 'flat' || sampler.suspect) return checked(sampler, x, y);
-      const address = engine.addressOf(sampler);
-      if (sampler.quickAxes !== 2) return run(sampler, 0, x, y, 0, 0);
-      const value = quickFetch2D(address, x, y);
+      if (typeof x !== 'number' || typeof y !== 'number' || sampler.suspect) return checked(sampler, x, y);
+      if (sampler.address === 0 && sampler.family === family) engine.addressOf(sampler);
+      if (sampler.quickAxes !== 2)
+        return sampler.family === family ? run(sampler, 0, x, y, 0, 0) : checked(sampler, x, y);
+      const value = quickFetch2D(sampler.address, x, y);
       return Number.isNaN(value) ? Number(run(sampler, 0, x, y, 0, 0)) : value;
     };
   }
   if (name === 'tex3D') {
     return (texture, x: unknown, y: unknown, z: unknown) => {
       const sampler = resolve(name, texture);
-      const areNumbers = typeof x === 'number' && typeof y === 'number' && typeof z === 'number';
-      if (!areNumbers || sampler.family !== 'volume' || sampler.suspect) return checked(sampler, x, y, z);
-      const address = engine.addressOf(sampler);
-      if (sampler.quickAxes !== 3) return run(sampler, 0, x, y, z, 0);
-      const value = quickFetch3D(address, x, y, z);
+      if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number' || sampler.suspect)
+        return checked(sampler, x, y, z);
+      if (sampler.address === 0 && sampler.family === family) engine.addressOf(sampler);
+      if (sampler.quickAxes !== 3)
+        return sampler.family === family ? run(sampler, 0, x, y, z, 0) : checked(sampler, x, y, z);
+      const value = quickFetch3D(sampler.address, x, y, z);
       return Number.isNaN(value) ? Number(run(sampler, 0, x, y, z, 0)) : value;
     };
   }

@@ -1,5 +1,6 @@
+import { cudaArrayLayered } from '@subtexel/core';
 import { expect, test } from 'vitest';
-import { LINEAR, NORMALIZED, bitsOf, modes, random, start, texture } from './support.js';
+import { LINEAR, NORMALIZED, bitsOf, errorOf, modes, random, start, texture } from './support.js';
 
 test.each([
   ['noise', (next) => next()],
@@ -113,4 +114,11 @@ test('textures keep their own results when there are more of them than the cache
       textures.map((_, value) => 2 * value),
     );
   }
+});
+
+test('tex2D refuses a layered 1D texture of floats, even after the right function has read it', async () => {
+  const { cuda } = await start();
+  const rows = texture(cuda, 'float', [2, 0, 2], Float32Array.of(1, 2, 3, 4), { filterMode: LINEAR }, cudaArrayLayered);
+  expect(cuda.tex1DLayered(rows, 1, 1)).toBe(3.5);
+  expect(errorOf(() => cuda.tex2D(rows, 1, 0.5))).toBe('wrong-fetch-family');
 });
