@@ -1,6 +1,6 @@
 // The ways of calling subtexel that are timed. All go through the public API.
 
-import { createRuntime, type FetchArgument, type Runtime, type Vector4 } from '@subtexel/core';
+import { createRuntime, type FetchArgument, type Runtime, type TextureObject, type Vector4 } from '@subtexel/core';
 import { channelsOf, jobOf, loadTexture, type Job, type Variation } from './job.js';
 import type { Case, CheckedRunner } from './benchmark.js';
 import { N, SIDE } from './workloads/inputs.js';
@@ -134,6 +134,22 @@ export function inBatches(size: number, ...variations: Variation[]): Case['prepa
  */
 let sharedRuntime: Promise<Runtime> | undefined;
 
+type Coordinates = Job['columns'][string];
+
+function readNumbers(cuda: Runtime, tex: TextureObject, x: Coordinates, y: Coordinates, out: Float32Array): void {
+  for (let i = 0; i < x.length; i++) out[i] = cuda.tex2D(tex, x[i], y[i]) as number;
+}
+
+function readVectors(cuda: Runtime, tex: TextureObject, x: Coordinates, y: Coordinates, out: Float32Array): void {
+  for (let i = 0; i < x.length; i++) {
+    const texel = cuda.tex2D(tex, x[i], y[i]) as Vector4;
+    out[4 * i] = texel.x;
+    out[4 * i + 1] = texel.y;
+    out[4 * i + 2] = texel.z;
+    out[4 * i + 3] = texel.w;
+  }
+}
+
 /** One `tex2D` call a fetch, on an image of one channel or four. */
 export function oneByOne(...variations: Variation[]): Case['prepare'] {
   return async (input) => {
@@ -142,19 +158,8 @@ export function oneByOne(...variations: Variation[]): Case['prepare'] {
     const tex = cuda.createTexture(job.host, job.texDesc);
     const { x, y } = job.columns;
     const out = new Float32Array(x.length * channelsOf(job));
-    const readNumbers = () => {
-      for (let i = 0; i < x.length; i++) out[i] = cuda.tex2D(tex, x[i], y[i]) as number;
-    };
-    const readVectors = () => {
-      for (let i = 0; i < x.length; i++) {
-        const texel = cuda.tex2D(tex, x[i], y[i]) as Vector4;
-        out[4 * i] = texel.x;
-        out[4 * i + 1] = texel.y;
-        out[4 * i + 2] = texel.z;
-        out[4 * i + 3] = texel.w;
-      }
-    };
-    return checked(job, out, channelsOf(job) === 1 ? readNumbers : readVectors);
+    const read = channelsOf(job) === 1 ? readNumbers : readVectors;
+    return checked(job, out, () => read(cuda, tex, x, y, out));
   };
 }
 
