@@ -8,6 +8,8 @@ import { APP_FOLDERS, PACKAGE_FOLDERS, parseSources } from './support/sources.js
 const LAYERS = { kernels: 0, core: 1, io: 2, workers: 2, compiler: 3, image: 3, cli: 4 };
 const APP_LAYER = 5;
 const PORTABLE = ['packages/kernels', 'packages/core', 'packages/io'];
+/** Development dependencies that a package's build joins into its output. */
+const BUNDLED = { 'packages/io': { 'nifti-reader-js': true } };
 
 const layerOf = (folder) => (folder.startsWith('apps/') ? APP_LAYER : LAYERS[path.basename(folder)]);
 const packageOf = (specifier) => specifier.match(/^(@[^/]+\/)?[^/]+/)[0];
@@ -36,13 +38,25 @@ describe.each([...PACKAGE_FOLDERS, ...APP_FOLDERS])('%s', (folder) => {
   });
 
   test('declares every package that it imports', () => {
-    const declared = { ...dependencies, ...peerDependencies, ...(folder.startsWith('apps/') && devDependencies) };
+    const declared = {
+      ...dependencies,
+      ...peerDependencies,
+      ...BUNDLED[folder],
+      ...(folder.startsWith('apps/') && devDependencies),
+    };
     expect(packages.filter(({ specifier }) => !(packageOf(specifier) in declared))).toEqual([]);
   });
 });
 
 test.each(PORTABLE)('%s imports nothing from Node', (folder) => {
-  expect(importsOf(folder).filter(({ specifier }) => specifier.startsWith('node:'))).toEqual([]);
+  // A module that only the `node` condition of an import reaches never goes to a browser.
+  const portable = importsOf(folder).filter(({ file }) => !file.endsWith('-node.ts'));
+  expect(portable.filter(({ specifier }) => specifier.startsWith('node:'))).toEqual([]);
+});
+
+test('the compiler imports from Node only in its platform folder', () => {
+  const portable = importsOf('packages/compiler').filter(({ file }) => !file.includes('/src/platform/'));
+  expect(portable.filter(({ specifier }) => specifier.startsWith('node:'))).toEqual([]);
 });
 
 test('core depends on kernels alone, and kernels on nothing', () => {

@@ -37,6 +37,6 @@ export async function explainUndefined(
   const subject = `${names.slice(0, 5).join(', ')}${others} ${names.length === 1 ? 'is' : 'are'}`;
   return refusal(
     `${subject} used ${side === 'device' ? 'in device code ' : ''}but defined in none of the files`,
-    'name every source file of the program, and check that extern "C" is on both the declaration and the definition; compiled libraries cannot be linked',
+    `name every source file, and check that ${side === 'device' ? '__device__' : 'extern "C"'} is on both the declaration and the definition; compiled libraries cannot be linked`,
   );
 }
