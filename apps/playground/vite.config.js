@@ -14,10 +14,12 @@ export default defineConfig({
   base: './',
   plugins: [plainTags],
   build: {
-    // One script, worker included, so that a page that has loaded never needs the network again.
+    // One script, its worker included, so that only the Code page ever needs the network again.
     rolldownOptions: { output: { format: 'iife' } },
     cssCodeSplit: false,
     modulePreload: false,
-    chunkSizeWarningLimit: 1500,
+    // Measuring the compiler's 104 MB would take longer than the build.
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
   },
 });

@@ -16,9 +16,15 @@ test('the fields that a version 1 link omits keep their meaning', () => {
 test('settings survive the trip through a link', () => {
   const links = [
     { ...version1.settings, frame: 2 },
+    { page: 'code', program: 'own', source: 'puts("é & #\\n");\n', args: 'a&b "c d"' },
+    { page: 'code', source: '' },
     ...BUILT_IN_NAMES.map((name) => ({ ...BLANK_PLACE, ...builtInSetup(name) })),
   ];
-  for (const link of links) expect(readLink(new URL(writeLink(link), 'https://example.org').hash)).toEqual(link);
+  for (const link of links) expect(readLink(new URL(writeLink(link), 'https://example.org').hash)).toMatchObject(link);
+});
+
+test('a short link cannot unpack to a huge program', () => {
+  expect(() => readLink(writeLink({ source: ' '.repeat(2 ** 22) }))).toThrow('at most 1 MiB');
 });
 
 test.each([
@@ -33,6 +39,9 @@ test.each([
   ['#v=1&probe=1,NaN', 'must be 2 values'],
   ['#v=1&addressMode=Wrap,Wrap', 'must be 3 values'],
   ['#v=1&face=1.5', 'must be a whole number from 0 to 5'],
+  ['#v=1&program=../x', 'must be one of whirlpool'],
+  [writeLink({ source: 'int main() { return 0; }' }).slice(0, -6), 'may have been cut short'],
+  ['#v=1&source=', 'must be a whole packed program'],
   ['#v=1&sRGB=yes', 'must be 0 or 1'],
 ])('%s is refused with the reason', (fragment, reason) => {
   expect(() => readLink(fragment)).toThrow(LinkError);

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { describeInBrowser, serveFolder } from '../../../tools/test/support/browser.js';
-import { DIST, dropFiles, expectText, readCanvas, settled, useSite } from './support/site.js';
+import { DIST, dropFiles, expectText, readCanvas, settled, useSite, visit } from './support/site.js';
 
 async function countColours(page) {
   const { pixels } = await readCanvas(page);
@@ -80,6 +80,10 @@ describeInBrowser('the site', () => {
     await expectText(page.getByTestId('texture-summary'), '3 × 1 uchar1');
     await settled(page);
     expect(await countColours(page)).toBeGreaterThan(100);
+    await visit(page, 'Code');
+    await expectText(page.getByLabel('CUDA source'), '__global__');
+    await page.getByRole('button', { name: 'Run', exact: true }).click();
+    await expectText(page.getByRole('status'), 'Serve this folder over HTTP');
   });
 
   test('on a phone, a tap inspects and no page is wider than the screen', async () => {
@@ -92,7 +96,7 @@ describeInBrowser('the site', () => {
     await page.getByRole('application').tap();
     await expectText(page.getByTestId('call'), 'tex2D(tex, 1.5, 2.5)');
     await page.getByRole('radio', { name: 'Settings' }).check();
-    for (const name of ['Explore', 'Mistakes', 'Fluid', 'Volume']) {
+    for (const name of ['Explore', 'Code', 'Mistakes', 'Fluid', 'Volume']) {
       await page.getByRole('button', { name, exact: true }).tap();
       const overflowing = await page
         .locator('html, .masthead, main, .panel')

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { followProgram } from './code/running.js';
 import { App } from './components/app.js';
 import { startExploring } from './state/explore.js';
 import { acceptDroppedFiles, followOpenFile } from './state/files.js';
@@ -12,12 +13,14 @@ import './styles/controls.css';
 import './styles/stage.css';
 import './styles/inspector.css';
 import './styles/pages.css';
+import './styles/code.css';
 import './styles/small-screens.css';
 
 restoreTheme();
 followAddressBar();
 followOpenFile();
 followTakeAway();
+followProgram();
 startExploring();
 startGallery();
 acceptDroppedFiles();

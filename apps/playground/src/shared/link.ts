@@ -1,7 +1,9 @@
 import { ADDRESS_MODES, FETCHES, type FetchName, FILTER_MODES, READ_MODES } from '@subtexel/core';
 import { quote } from '@subtexel/core/internal';
+import { BLANK_DRAFT, type Draft, PROGRAM_NAMES, type ProgramName } from './code.js';
 import { describeLimit, type Limit, LIMITS, parseNumber } from './limits.js';
 import { MISTAKE_NAMES, type MistakeName } from './mistakes.js';
+import { packText, unpackText } from './packed-text.js';
 import {
   BLANK_SETUP,
   BUILT_IN_NAMES,
@@ -18,20 +20,21 @@ import {
 const LINK_VERSION = 1;
 
 /** The playground's pages. */
-export const PAGES = ['explore', 'mistakes', 'fluid', 'volume'] as const;
+export const PAGES = ['explore', 'code', 'mistakes', 'fluid', 'volume'] as const;
 
 /** Where the user is, apart from the set-up. */
 export interface Place {
   page: (typeof PAGES)[number];
   mistake: MistakeName;
+  program: ProgramName;
 }
 
 /** All that a link holds. */
-export type Link = Place & Setup;
+export type Link = Place & Setup & Draft;
 
 /** Frozen, as `BLANK_SETUP` is. */
-export const BLANK_PLACE: Place = { page: 'explore', mistake: 'string-symbol' };
-const BLANK_LINK: Link = { ...BLANK_PLACE, ...BLANK_SETUP };
+export const BLANK_PLACE: Place = { page: 'explore', mistake: 'string-symbol', program: 'whirlpool' };
+const BLANK_LINK: Link = { ...BLANK_PLACE, ...BLANK_SETUP, ...BLANK_DRAFT };
 
 /** A link that cannot be opened. Its message quotes the link, so it must be shown as text. */
 export class LinkError extends Error {}
@@ -75,6 +78,13 @@ const flag: Codec<boolean> = {
 const FIELDS: { [Field in keyof Link]: Codec<Link[Field]> } = {
   page: choice(PAGES),
   mistake: choice(MISTAKE_NAMES),
+  program: choice(PROGRAM_NAMES),
+  args: { expected: 'text', write: String, read: String },
+  source: {
+    expected: 'a whole packed program of at most 1 MiB; the link may have been cut short',
+    write: (text = '') => packText(text),
+    read: unpackText,
+  },
   texture: choice(BUILT_IN_NAMES),
   file: { expected: 'a file name', write: String, read: String },
   frame: number(LIMITS.frame),
@@ -122,8 +132,9 @@ function readField(field: string, text: string): unknown {
   return value;
 }
 
-/** The URL fragment, `#` included, that holds these settings. */
-export function writeLink(link: Link): string {
+/** The URL fragment, `#` included, that holds these settings. Those that are left out are blank. */
+export function writeLink(settings: Partial<Link>): string {
+  const link = { ...BLANK_LINK, ...settings };
   const changed = (Object.keys(FIELDS) as (keyof Link)[]).filter((field) => !sameValue(link[field], BLANK_LINK[field]));
   return [`#v=${LINK_VERSION}`, ...changed.map((field) => writeField(link, field))].join('&');
 }

@@ -1,6 +1,7 @@
 import type { Explanation, Report } from '@subtexel/core';
 import type { PaletteName } from './palettes.js';
 import type { Point } from './setup.js';
+import type { TextureInfo } from './shape.js';
 import type { Size } from './view.js';
 
 /** A library error as plain data. */
@@ -61,6 +62,16 @@ export interface Programs {
 export interface MistakeRun {
   error?: Refusal;
   picture?: Picture;
+}
+
+/** A file that a program wrote, as far as it can be shown. */
+export interface Preview {
+  info?: TextureInfo;
+  picture?: Picture;
+  /** The values at the dark and the bright end, unless the file's format sets them. */
+  range?: Point;
+  /** Why it cannot be read. */
+  problem?: string;
 }
 
 /** One step of a demo. */

@@ -81,3 +81,15 @@ export function takes(fetch: FetchName, argument: FetchInfo['args'][number]): bo
   const { args }: FetchInfo = FETCHES[fetch];
   return args.includes(argument);
 }
+
+/** A texture's size and format in words. */
+export function summaryOf({ format, shape }: TextureInfo): string {
+  const sizes = [shape.width, shape.height, shape.depth].slice(0, isRow(shape) ? 1 : shape.kind === '3D' ? 3 : 2);
+  const parts = [
+    `${sizes.join(' × ')} ${format}`,
+    shape.kind === 'cubemap' && '6 faces',
+    shape.layered && `${layerCount(shape)} layers`,
+    shape.levels > 1 && `${shape.levels} levels`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}

@@ -22,7 +22,7 @@ const NAN_PIXEL = [255, 0, 255, 255];
 const tables = new Map<PaletteName, Uint32Array>();
 
 /** The colouring that the set-up asks for. Unless it gives a range, the data decides. */
-export function colouringOf({ setup, source }: Scene): Colouring {
+export function colouringOf({ setup, source }: Pick<Scene, 'setup' | 'source'>): Colouring {
   const { format, statistics } = source;
   const { component } = FORMATS[format];
   const channels = channelCount(setup, format);

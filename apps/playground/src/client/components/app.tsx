@@ -1,4 +1,5 @@
 import { PAGES, type Place } from '../../shared/link.js';
+import { CodePage } from '../code/code-page.js';
 import logo from '../logo.svg';
 import { goTo, place } from '../state/store.js';
 import { flipTheme } from '../state/theme.js';
@@ -10,6 +11,7 @@ import { Messages } from './messages.js';
 
 const PAGE_VIEWS = {
   explore: { label: 'Explore', View: ExplorePage },
+  code: { label: 'Code', View: CodePage },
   mistakes: { label: 'Mistakes', View: MistakesPage },
   fluid: { label: 'Fluid', View: FluidPage },
   volume: { label: 'Volume', View: VolumePage },

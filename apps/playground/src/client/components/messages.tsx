@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { cancelReading, fileBeingRead, filesOverPage, openFiles, rawRequest } from '../state/files.js';
 import { notice } from '../state/notices.js';
+import { place } from '../state/store.js';
 import { Dialog } from './dialog.js';
 import { IconButton } from './icon.js';
 
@@ -77,7 +78,11 @@ export function Messages() {
         )}
       </div>
       {filesOverPage.value && (
-        <div class="drop-target">Drop an image, a volume or a table. It stays on this device.</div>
+        <div class="drop-target">
+          {place.value.page === 'code'
+            ? 'Drop a .cu file, or files for the program to read. They stay on this device.'
+            : 'Drop an image, a volume or a table. It stays on this device.'}
+        </div>
       )}
       <RawDialog />
     </>

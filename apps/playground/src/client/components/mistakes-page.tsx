@@ -1,5 +1,7 @@
 import { computed } from '@preact/signals';
+import { MISTAKE_PROGRAMS } from '../../shared/code.js';
 import { MISTAKE_NAMES, type MistakeName } from '../../shared/mistakes.js';
+import { openProgram } from '../code/draft.js';
 import { STORIES } from '../mistake-stories.js';
 import { mended, mistakeRun } from '../state/gallery.js';
 import { goTo, place } from '../state/store.js';
@@ -20,6 +22,7 @@ function Listing({ diff, fixed }: { diff: string; fixed: boolean }) {
 function Mistake({ name }: { name: MistakeName }) {
   const { title, symptom, moral, diff } = STORIES[name];
   const fixed = mended.value === name;
+  const program = MISTAKE_PROGRAMS[name];
   const run = mistakeRun.value;
   return (
     <article class="mistake">
@@ -29,13 +32,19 @@ function Mistake({ name }: { name: MistakeName }) {
       </header>
       <div class="mistake-program">
         <Listing diff={diff} fixed={fixed} />
-        <button
-          type="button"
-          class={fixed ? 'button' : 'button primary'}
-          onClick={() => (mended.value = fixed ? undefined : name)}
-        >
-          {fixed ? 'Break it again' : 'Apply the fix'}
-        </button>
+        <div class="row-controls">
+          {' '}
+          <button
+            type="button"
+            class={fixed ? 'button' : 'button primary'}
+            onClick={() => (mended.value = fixed ? undefined : name)}
+          >
+            {fixed ? 'Break it again' : 'Apply the fix'}
+          </button>
+          <button type="button" class="button" onClick={() => openProgram(fixed ? `${program}.fixed` : program)}>
+            Open a whole program
+          </button>
+        </div>
         <div role="status">
           {!run && <progress aria-label="Running" />}
           {run?.error && <Problem report={run.error} />}

@@ -1,10 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Programs } from '../../shared/messages.js';
+import { openProgram } from '../code/draft.js';
+import { run } from '../code/running.js';
 import { refusal } from '../state/explore.js';
 import { link } from '../state/links.js';
 import { setup } from '../state/store.js';
 import { programs, save, savePicture, takingAway } from '../state/take-away.js';
 import { Code } from './code.js';
+import { CopyButton } from './copy-button.js';
 import { Dialog } from './dialog.js';
 import { Segments } from './fields.js';
 import { Icon } from './icon.js';
@@ -14,27 +17,13 @@ const LANGUAGES = {
   typescript: { name: 'TypeScript', file: 'fetch.ts' },
 };
 
-function CopyButton({ label, text }: { label: string; text: string }) {
-  const [answer, setAnswer] = useState<string>();
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setAnswer('Copied');
-    } catch {
-      // Pages served over plain HTTP have no clipboard, and others may be denied it.
-      setAnswer('Select it to copy');
-    }
-  };
-  return (
-    <button type="button" class="button primary" aria-live="polite" onClick={copy} onBlur={() => setAnswer(undefined)}>
-      {answer ?? label}
-    </button>
-  );
-}
-
 function Exports({ written }: { written: Programs }) {
   const [language, setLanguage] = useState<keyof Programs>('cuda');
   const { name, file } = LANGUAGES[language];
+  const runHere = () => {
+    openProgram('own', written.cuda);
+    run();
+  };
   return (
     <>
       <div class="row-controls">
@@ -45,7 +34,7 @@ function Exports({ written }: { written: Programs }) {
           value={link.value}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <CopyButton label="Copy link" text={link.value} />
+        <CopyButton label="Copy link" text={() => link.value} />
       </div>
       <p class="hint">
         The link holds every setting, the view and the point.
@@ -65,7 +54,12 @@ function Exports({ written }: { written: Programs }) {
         <button type="button" class="button" onClick={() => save(file, new Blob([written[language]]))}>
           Save {file}
         </button>
-        <CopyButton label="Copy code" text={written[language]} />
+        {language === 'cuda' && (
+          <button type="button" class="button" title="On the Code page" onClick={runHere}>
+            Run it here
+          </button>
+        )}
+        <CopyButton label="Copy code" text={() => written[language]} />
       </div>
       <Code label={`${name} program`} text={written[language]} />
     </>

@@ -3,37 +3,13 @@ import { BUILT_INS } from '../../shared/built-ins/index.js';
 import { LIMITS } from '../../shared/limits.js';
 import { builtInSetup } from '../../shared/presets.js';
 import { BUILT_IN_NAMES, CHANNEL_TYPES, RESOURCES } from '../../shared/setup.js';
-import { isPlain, isRow, layerCount, type TextureInfo } from '../../shared/shape.js';
+import { isPlain, summaryOf } from '../../shared/shape.js';
 import { openFiles, returnToFile } from '../state/files.js';
 import { moveTo } from '../state/navigation.js';
 import { explore, openFile, setup, textureInfo } from '../state/store.js';
 import { bind } from './bind.js';
 import { Row, Section, Segments, Select, Slider } from './fields.js';
-
-function summaryOf({ format, shape }: TextureInfo): string {
-  const sizes = [shape.width, shape.height, shape.depth].slice(0, isRow(shape) ? 1 : shape.kind === '3D' ? 3 : 2);
-  const parts = [
-    `${sizes.join(' × ')} ${format}`,
-    shape.kind === 'cubemap' && '6 faces',
-    shape.layered && `${layerCount(shape)} layers`,
-    shape.levels > 1 && `${shape.levels} levels`,
-  ];
-  return parts.filter(Boolean).join(', ');
-}
-
-function FilePicker() {
-  const pick = (input: HTMLInputElement) => {
-    void openFiles([...(input.files ?? [])]);
-    // Otherwise picking the same file again would not count as a change.
-    input.value = '';
-  };
-  return (
-    <label class="button" title={`Or drop one anywhere: ${INPUT_EXTENSIONS.join(' ')}`}>
-      <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
-      Open file…
-    </label>
-  );
-}
+import { FilePicker } from './file-picker.js';
 
 /** Which texels there are, and where they are kept. */
 export function TextureControls() {
@@ -50,7 +26,11 @@ export function TextureControls() {
           name={(name) => (name === 'file' ? `${own?.name}` : BUILT_INS[name].label)}
           onChange={(name) => (name === 'file' ? returnToFile() : explore(builtInSetup(name)))}
         />
-        <FilePicker />
+        <FilePicker
+          label="Open file…"
+          title={`Or drop one anywhere: ${INPUT_EXTENSIONS.join(' ')}`}
+          onPick={openFiles}
+        />
       </div>
       <p class="hint" data-testid="texture-summary">
         {summaryOf(info)}

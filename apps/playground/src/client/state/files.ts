@@ -5,9 +5,10 @@ import { fileSetup } from '../../shared/presets.js';
 import type { Setup } from '../../shared/setup.js';
 import { fetchesFor, placedShape } from '../../shared/shape.js';
 import type { Reading } from '../../worker/read-files.js';
+import { addInputs } from '../code/draft.js';
 import { sampler } from './explore.js';
 import { notice, showFailure } from './notices.js';
-import { explore, type OpenFile, openFile, setup, update } from './store.js';
+import { explore, type OpenFile, openFile, place, setup, update } from './store.js';
 import { type Helper, startWorker } from './workers.js';
 
 /** The name of the file that is being read. */
@@ -130,6 +131,8 @@ export function acceptDroppedFiles(): void {
     if (!holdsFiles(event)) return;
     event.preventDefault();
     filesOverPage.value = false;
-    void openFiles([...(event.dataTransfer?.files ?? [])]);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const forProgram = place.value.page === 'code' || files.some(({ name }) => name.endsWith('.cu'));
+    (forProgram ? addInputs(files) : openFiles(files)).catch(showFailure);
   });
 }

@@ -1,34 +1,46 @@
 import { batch, computed, effect } from '@preact/signals';
+import { BLANK_DRAFT } from '../../shared/code.js';
 import { BLANK_PLACE, type Link, LinkError, readLink, writeLink } from '../../shared/link.js';
+import type { Setup } from '../../shared/setup.js';
+import { draft } from '../code/draft.js';
 import { awaited, awaitFile } from './files.js';
 import { notice } from './notices.js';
-import { openFile, place, setup, WELCOME } from './store.js';
+import { goTo, openFile, place, setup, WELCOME } from './store.js';
 
 /** Browsers limit how often a page may rewrite its address, and a drag changes the view at every frame. */
 const SETTLE_MILLISECONDS = 250;
 
+/** A link to the Code page holds the program, and any other link holds the set-up. Each leaves the other alone. */
+function fragmentFor(settings: Setup): string {
+  const { page, mistake, program } = place.value;
+  return writeLink(page === 'code' ? { page, program, ...draft.value } : { page, mistake, ...settings });
+}
+
 /** The address that reopens what is on show. */
-export const link = computed(() => new URL(writeLink({ ...place.value, ...setup.value }), location.href).href);
+export const link = computed(() => new URL(fragmentFor(setup.value), location.href).href);
 
 /** What the address bar should hold. A link that waits for its file stays there, so that a reload does not lose it. */
 const fragment = computed(() => {
-  const waiting = awaited.value?.over === setup.value.texture && !setup.value.file ? awaited.value.setup : undefined;
-  return writeLink({ ...place.value, ...(waiting ?? setup.value) });
+  const waits = awaited.value?.over === setup.value.texture && !setup.value.file;
+  return fragmentFor((waits && awaited.value?.setup) || setup.value);
 });
 
-function show({ page, mistake, ...linked }: Link): void {
-  batch(() => {
-    place.value = { page, mistake };
-    notice.value = undefined;
-    awaited.value = undefined;
-    if (linked.file && linked.file !== openFile.value?.name) awaitFile(linked);
-    else setup.value = linked;
-  });
+function show({ page, mistake, program, source, args, ...linked }: Link): void {
+  notice.value = undefined;
+  if (page === 'code') {
+    goTo({ page, program });
+    draft.value = { source, args };
+    return;
+  }
+  goTo({ page, mistake });
+  awaited.value = undefined;
+  if (linked.file && linked.file !== openFile.value?.name) awaitFile(linked);
+  else setup.value = linked;
 }
 
 function openAddress(): void {
   try {
-    show(location.hash ? readLink(location.hash) : { ...BLANK_PLACE, ...WELCOME });
+    show(location.hash ? readLink(location.hash) : { ...BLANK_PLACE, ...BLANK_DRAFT, ...WELCOME });
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     notice.value = { tone: 'error', title: 'This link cannot be opened.', text: error.message };
@@ -37,7 +49,7 @@ function openAddress(): void {
 
 /**
  * Opens the link in the address bar, now and whenever it changes, and writes later changes back to it. Going to
- * another page adds an entry to the browser's history. A change of settings rewrites the current one.
+ * another page or program adds an entry to the browser's history. A change of settings rewrites the current one.
  */
 export function followAddressBar(): void {
   let timer: number | undefined;
@@ -63,7 +75,7 @@ export function followAddressBar(): void {
     known = { fragment: fragment.value, place: place.value };
     if (known.fragment === previous.fragment) return;
     clearTimeout(timer);
-    if (known.place.page === previous.place.page && known.place.mistake === previous.place.mistake) {
+    if (known.place === previous.place) {
       unwritten = known.fragment;
       timer = setTimeout(write, SETTLE_MILLISECONDS);
     } else {

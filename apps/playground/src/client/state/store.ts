@@ -58,6 +58,6 @@ export function goTo(changes: Partial<Place>): void {
 export function explore(next: Setup): void {
   batch(() => {
     setup.value = next;
-    goTo({ page: 'explore' });
+    if (place.value.page !== 'explore') goTo({ page: 'explore' });
   });
 }
