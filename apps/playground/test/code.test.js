@@ -19,7 +19,7 @@ function useCodePage(isolated) {
     const opened = await openPage(browser, { viewport: { width: 1200, height: 640 } });
     const { page } = opened;
     problems = opened.problems;
-    page.context().on('request', (request) => /^http/.test(request.url()) && site.requests.push(request.url()));
+    page.context().on('request', (request) => request.url().startsWith('http') && site.requests.push(request.url()));
     await page.goto(`${server.url}#v=1&page=mistakes`);
     const status = page.getByTestId('run-status');
     const press = (name) => page.getByRole('button', { name, exact: true }).click();
@@ -44,17 +44,17 @@ function useCodePage(isolated) {
 async function mendsAProgram(site) {
   const { page } = site;
   await visit(page, 'Code');
-  const [right, wrong] = ['cudaReadModeNormalizedFloat', 'cudaReadModeElementType'];
-  await site.paste(recorded('rotate_image.cu').replace(right, wrong));
+  const [right, wrong] = ['cudaReadModeElementType', 'cudaReadModeNormalizedFloat'];
+  await site.paste(recorded('colour_lut.cu').replace(right, wrong));
   await site.press('Run');
   await site.status.getByText(/Fetching the compiler: \d+ of 104 MB/).waitFor(SLOW);
   await site.ended();
-  await expectText(page.locator('.marked-line').first(), 'cudaCreateTextureObject');
-  await expectText(page.getByRole('note').first(), `fix read with ${right}`);
+  await expectText(page.locator('.marked-line').last(), 'cudaCreateTextureObject(&lut');
+  await expectText(page.getByRole('note').last(), right);
 
-  await site.paste(recorded('rotate_image.cu'));
+  await site.paste(recorded('colour_lut.cu'));
   expect(await site.run()).toContain('status 0');
-  expect(await site.printed()).toBe(recorded('rotate_image.out'));
+  expect(await site.printed()).toBe(recorded('colour_lut.out'));
   expect(await page.locator('.marked-line').count()).toBe(0);
   expect(site.requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
 }

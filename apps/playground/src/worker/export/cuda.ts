@@ -4,23 +4,23 @@ import type { Argument } from '../../shared/fetch-arguments.js';
 import { CHANNEL_NAMES, channelsOf } from '../../shared/numbers.js';
 import { flagNames, type Plan } from './plan.js';
 
+// C's headers compile several times faster than the C++ library's, which matters on the Code page.
 const PREAMBLE = `// Build and run: nvcc fetch.cu -o fetch && ./fetch
-#include <algorithm>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <vector>
+#include <math.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define CHECK(call) \\
   if (cudaError_t status = (call)) { \\
-    std::fprintf(stderr, "%s: %s\\n", #call, cudaGetErrorName(status)); \\
-    std::exit(1); \\
+    fprintf(stderr, "%s: %s\\n", #call, cudaGetErrorName(status)); \\
+    exit(1); \\
   }
 
-template <typename T>
-void put(std::vector<T> &texels, size_t offset, std::initializer_list<T> values) {
-  std::copy(values.begin(), values.end(), texels.begin() + offset);
+template <typename T, int N>
+void put(T *texels, size_t offset, const T (&values)[N]) {
+  memcpy(texels + offset, values, sizeof values);
 }
 `;
 
@@ -46,7 +46,7 @@ function texelLines({ arrayType, levels }: Plan): string[] {
   const floats = arrayType === 'Float32Array';
   const type = floats ? 'float' : `${arrayType.replace('Array', '').toLowerCase()}_t`;
   return levels.flatMap(({ length, runs }, level) => [
-    `std::vector<${type}> level${level}(${length});`,
+    `${type} *level${level} = (${type} *)calloc(${length}, sizeof(${type}));`,
     ...runs.map(
       ({ offset, values }) =>
         `put<${type}>(level${level}, ${offset}, {${values.map(floats ? floatLiteral : String).join(', ')}});`,
@@ -62,7 +62,7 @@ function arrayLines({ levels, flags }: Plan): string[] {
 
   const copies = levels.flatMap(({ extent: { width, height }, rowBytes, rows, slices }, level) => [
     ...(mipmapped ? [`CHECK(cudaGetMipmappedArrayLevel(&copy.dstArray, res.res.mipmap.mipmap, ${level}));`] : []),
-    `copy.srcPtr = make_cudaPitchedPtr(level${level}.data(), ${rowBytes}, ${width}, ${rows});`,
+    `copy.srcPtr = make_cudaPitchedPtr(level${level}, ${rowBytes}, ${width}, ${rows});`,
     `copy.extent = make_cudaExtent(${width}, ${height || 1}, ${slices});`,
     'CHECK(cudaMemcpy3D(&copy));',
   ]);
@@ -91,7 +91,7 @@ function resourceLines(plan: Plan): string[] {
         `image.width = ${extent.width};`,
         `image.height = ${rows};`,
         `CHECK(cudaMallocPitch(&image.devPtr, &image.pitchInBytes, ${rowBytes}, ${rows}));`,
-        `CHECK(cudaMemcpy2D(image.devPtr, image.pitchInBytes, level0.data(), ${rowBytes}, ${rowBytes}, ${rows}, cudaMemcpyHostToDevice));`,
+        `CHECK(cudaMemcpy2D(image.devPtr, image.pitchInBytes, level0, ${rowBytes}, ${rowBytes}, ${rows}, cudaMemcpyHostToDevice));`,
       ];
     case 'linear':
       return [
@@ -99,7 +99,7 @@ function resourceLines(plan: Plan): string[] {
         'res.res.linear.desc = desc;',
         `res.res.linear.sizeInBytes = ${bytes};`,
         `CHECK(cudaMalloc(&res.res.linear.devPtr, ${bytes}));`,
-        `CHECK(cudaMemcpy(res.res.linear.devPtr, level0.data(), ${bytes}, cudaMemcpyHostToDevice));`,
+        `CHECK(cudaMemcpy(res.res.linear.devPtr, level0, ${bytes}, cudaMemcpyHostToDevice));`,
       ];
   }
 }
@@ -107,7 +107,7 @@ function resourceLines(plan: Plan): string[] {
 function printLine({ channels, integers }: Plan): string {
   const parts = channels === 1 ? ['(*result)'] : CHANNEL_NAMES.slice(0, channels).map((name) => `result->${name}`);
   const format = parts.map(() => (integers ? '%lld' : '%.9g')).join(' ');
-  return `std::printf("${format}\\n", ${parts.map((part) => (integers ? `(long long)${part}` : part)).join(', ')});`;
+  return `printf("${format}\\n", ${parts.map((part) => (integers ? `(long long)${part}` : part)).join(', ')});`;
 }
 
 /** A CUDA C++ program that makes the planned fetch on a GPU and prints the result. */
