@@ -63,6 +63,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@subtexel/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
       '@subtexel/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
@@ -72,6 +75,9 @@ importers:
       '@subtexel/image':
         specifier: workspace:*
         version: link:../../packages/image
+      '@subtexel/io':
+        specifier: workspace:*
+        version: link:../../packages/io
       '@subtexel/workers':
         specifier: workspace:*
         version: link:../../packages/workers

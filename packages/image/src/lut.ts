@@ -2,6 +2,7 @@ import { formatNameOf } from '@subtexel/core';
 import { Filter } from './engine/codes.js';
 import { Task } from './engine/task.js';
 import { ImageError, mustBe } from './errors.js';
+import { UNIT_DOMAIN } from './input/domain.js';
 import { readChoice, readOptions, readRunOptions, RUN_OPTIONS } from './input/options.js';
 import { kindOf, readPicture } from './input/picture.js';
 import type { ImageResult, ImageSource, Lut, LutOptions } from './types.js';
@@ -17,9 +18,6 @@ interface Table {
   readonly axes: number;
   readonly domain: NonNullable<Lut['domain']>;
 }
-
-/** The domain of a table that states none. */
-export const UNIT_DOMAIN: Table['domain'] = { min: [0, 0, 0], max: [1, 1, 1] };
 
 function readTable(value: unknown): Table {
   const { desc, extent, levels, domain = UNIT_DOMAIN } = (value ?? {}) as Partial<Lut>;

@@ -3,6 +3,7 @@ import { toBenchmark } from '../comparison.js';
 import { ADDRESS_MODES } from './address-modes.js';
 import { CLIFFS } from './cliffs.js';
 import { COMPILED } from './compiled.js';
+import { COMMANDS } from './commands.js';
 import { VARIANTS } from './variants.js';
 import { FOOTPRINT } from './footprint.js';
 import { PICTURES } from './pictures.js';
@@ -13,6 +14,7 @@ import { LIBRARIES } from './libraries.js';
 export const BENCHMARKS: Benchmark[] = [
   ...[...LIBRARIES, ...ADDRESS_MODES, ...VARIANTS, ...CLIFFS, ...SCALING, ...COMPILED].map(toBenchmark),
   ...PICTURES,
+  COMMANDS,
   ...FOOTPRINT,
 ];
 

@@ -13,6 +13,8 @@ import { SAMPLER_FLAGS } from '../texture/sampler-flags.js';
 import { texelsOf } from '../texture/texels.js';
 import { openRuntime } from '../texture/upload.js';
 
+const PIXELS_IN_CACHE = 1 << 14;
+
 /** `subtexel lut` */
 export const lut = defineCommand({
   operands: [
@@ -29,7 +31,7 @@ export const lut = defineCommand({
     filter: SAMPLER_FLAGS.filter,
     precision: SAMPLER_FLAGS.precision,
     ...FILE_FLAGS,
-    threads: THREADS_FLAG,
+    threads: { ...THREADS_FLAG, help: 'how many threads fetch (default 1); the bits are the same' },
   },
   examples: [
     ['photo.png grade.cube -o graded.png', 'Grade a picture as a GPU would'],
@@ -57,11 +59,13 @@ export const lut = defineCommand({
       const Floats = flags.precision === 'float64' ? Float64Array : Float32Array;
       // Each run is rounded as soon as it is graded, so a picture of bytes is never held as floats.
       const values = encoding.bits ? createSamples(encoding.bits, 4 * pixels) : new Floats(4 * pixels);
-      const run = new Floats(4 * Math.min(pixels, FETCHES_IN_A_RUN));
+      // Most of the work lies around the fetches, so by default they stay on this thread, in runs that fit the cache.
+      const runLength = (flags.threads ?? 1) > 1 ? FETCHES_IN_A_RUN : PIXELS_IN_CACHE;
+      const run = new Floats(4 * Math.min(pixels, runLength));
       let clipped = 0;
       await Batches.use(cuda, flags.threads, async (batches) => {
         const grade = createGrader(cuda, batches, tables, flags);
-        for (let first = 0; first < pixels; first += FETCHES_IN_A_RUN) {
+        for (let first = 0; first < pixels; first += runLength) {
           if (first > 0) terminal.progress(first / pixels);
           const rgba = run.subarray(0, 4 * (pixels - first));
           loadPixels(source, host.maxValue ?? source.fullScale, first, rgba);

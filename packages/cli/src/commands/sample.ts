@@ -79,7 +79,8 @@ export const sample = defineCommand({
 
       const cuda = await openRuntime(terminal);
       const texture = upload(cuda, setup, fetch);
-      await Batches.use(cuda, flags.threads, async (batches) => {
+      // Reading a row of text takes many times longer than its fetch, so workers would only add their own cost.
+      await Batches.use(cuda, flags.threads ?? (table.shape ? undefined : 1), async (batches) => {
         const fetchAt = (columns: Map<string, Float64Array>, count: number) =>
           batches.sample(
             texture,

@@ -19,7 +19,13 @@ export function edgeOnly(a: Grid, b: Grid, threshold: number): Cause | undefined
   const corners = new Set<number>();
   let [inBand, inCorners, thickness] = [true, radius >= MIN_LENGTH, 0];
 
-  for (let index = 0; index < a.values.length; index++) {
+  // The search starts in the middle, where the first difference ends it.
+  const { length } = a.values;
+  for (
+    let passed = 0, index = Math.floor(length / 2);
+    passed < length;
+    passed++, index = index + 1 < length ? index + 1 : 0
+  ) {
     if (gap(a.values[index], b.values[index]) <= threshold) continue;
     const position = positionOf(a, index);
     let depth = Infinity;

@@ -17,11 +17,12 @@ export function fitStride({ source, target, probes, sourceName, targetName }: Di
 
   // The first row is the same at any stride.
   const lower = probes.filter(({ index }) => index >= row);
+  const valueWith = (stride: number, index: number) => {
+    const at = Math.floor(index / row) * stride + (index % row);
+    return at < source.values.length ? source.values[at] : NaN;
+  };
   const fitAt = (stride: number, some: readonly Probe[]) => {
-    const predict = ({ index }: Probe) => {
-      const at = Math.floor(index / row) * stride + (index % row);
-      return at < source.values.length ? source.values[at] : NaN;
-    };
+    const predict = ({ index }: Probe) => valueWith(stride, index);
     // The longer the stride, the sooner the source runs out.
     const coverage = Math.max(0.03, 0.4 * Math.min(1, source.values.length / (stride * rows)));
     return { stride, residue: residueOf(some, predict, coverage) };
@@ -29,8 +30,19 @@ export function fitStride({ source, target, probes, sourceName, targetName }: Di
 
   const sourceRow = source.size[0] * source.channels;
   const quick = lower.slice(0, QUICK_PROBES);
+  // Nearly every stride is so wrong that its first few probes use up all the error that a good fit may leave.
+  const allowed = GOOD_FIT ** 2 * quick.reduce((sum, { error }) => sum + error ** 2, 0);
+  const mayFit = (stride: number) => {
+    let left = 0;
+    return quick.every(({ index, value }) => {
+      const miss = valueWith(stride, index) - value;
+      if (Number.isFinite(miss)) left += miss ** 2;
+      return left <= allowed;
+    });
+  };
   const strides = [sourceRow, ...Array.from({ length: MAX_FACTOR * row + MAX_PADDING }, (_, i) => i + 1)];
   const shortlist = strides
+    .filter(mayFit)
     .map((stride) => fitAt(stride, quick))
     .filter(({ residue }) => residue < GOOD_FIT)
     .toSorted((first, second) => first.residue - second.residue)

@@ -3,6 +3,9 @@ import type { OutputFormat } from '@subtexel/io';
 import { formatOf, type SourceTexture } from '../texture/host.js';
 import type { Numbers, Texels } from '../texture/texels.js';
 
+/** Few enough to stay in the cache while each channel has its turn. */
+const VALUES_AT_ONCE = 1 << 13;
+
 /** How results become the samples of a file. */
 export interface Encoding {
   /** The bits of an unsigned sample. Without them the file keeps the results as they are. */
@@ -77,32 +80,49 @@ export function throughWindow(texels: Texels, { scale, offset, alphaScale }: Non
   return { ...texels, values: shown };
 }
 
-/** An array for the samples of a file. */
+/** An array for the samples of a file, all at full intensity. */
 export function createSamples(bits: 8 | 16, length: number): Uint8Array | Uint16Array {
-  return new (bits === 8 ? Uint8Array : Uint16Array)(length);
+  return new (bits === 8 ? Uint8Array : Uint16Array)(length).fill(2 ** bits - 1);
 }
 
-/** Rounds results into `samples`, and returns how many had to be clipped. */
+function quantizeChannel(
+  values: Numbers,
+  samples: Numbers,
+  channel: number,
+  channels: number,
+  scale: number,
+  top: number,
+): number {
+  let clipped = 0;
+  for (let i = channel; i < values.length; i += channels) {
+    const raised = scale * values[i] + 0.5;
+    if (raised >= 0 && raised < top + 1) samples[i] = raised | 0;
+    else {
+      samples[i] = raised > 0 ? top : 0;
+      clipped++;
+    }
+  }
+  return clipped;
+}
+
+/** Colours in linear light as values on the sRGB curve. */
+function onSrgbCurve(values: Numbers, channels: number): Float64Array {
+  const alpha = alphaOf(channels);
+  const encoded = new Float64Array(values);
+  for (let i = 0; i < encoded.length; i++) if (i % channels !== alpha) encoded[i] = linearToSrgb(encoded[i]);
+  return encoded;
+}
+
+/** Rounds results into `samples`, and returns how many had to be clipped. An added fourth channel is left as it is. */
 export function quantize(values: Numbers, channels: number, samples: Numbers, encoding: Encoding): number {
   const { bits = 8, integers, srgb, opaque, gain = 1 } = encoding;
   const top = 2 ** bits - 1;
-  const scale = (integers ? 1 : top) * gain;
-  const alpha = alphaOf(channels);
   let clipped = 0;
-  for (let channel = 0; channel < channels; channel++) {
-    if (channel === alpha && opaque) {
-      for (let i = channel; i < values.length; i += channels) samples[i] = top;
-      continue;
-    }
-    const onCurve = srgb && channel !== alpha;
-    for (let i = channel; i < values.length; i += channels) {
-      // The store drops the fraction, so adding a half rounds.
-      const raised = scale * (onCurve ? linearToSrgb(values[i]) : values[i]) + 0.5;
-      if (raised >= 0 && raised < top + 1) samples[i] = raised;
-      else {
-        samples[i] = raised > 0 ? top : 0;
-        clipped++;
-      }
+  for (let start = 0; start < values.length; start += VALUES_AT_ONCE) {
+    const [results, to] = [values, samples].map((array) => array.subarray(start, start + VALUES_AT_ONCE));
+    const from = srgb ? onSrgbCurve(results, channels) : results;
+    for (let channel = 0; channel < (opaque ? 3 : channels); channel++) {
+      clipped += quantizeChannel(from, to, channel, channels, (integers ? 1 : top) * gain, top);
     }
   }
   return clipped;

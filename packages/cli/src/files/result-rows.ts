@@ -7,6 +7,7 @@ import { text, type Flag } from '../shell/flags.js';
 import { jsonNumber, type Terminal } from '../shell/terminal.js';
 import { bytesOf } from '../texture/host.js';
 import { scalarTypeOf, type Numbers } from '../texture/texels.js';
+import { linesOf } from './number-text.js';
 import { writeWhole } from './output-file.js';
 
 /** The results of a run of fetches, channels interleaved. Every stream has at least one run, even if empty. */
@@ -21,9 +22,6 @@ export interface RowsTarget {
   readonly format: 'npy' | 'raw' | 'csv' | 'tsv';
 }
 
-/** Short texts die young; a text for a whole run would stay for a full collection. */
-const VALUES_IN_A_TEXT = 1 << 13;
-
 /** The flag that names a file of rows. */
 export const ROWS_FLAG: Flag<RowsTarget> = {
   ...text('OUT', 'the file to write: .npy .csv .tsv .txt .raw (default: CSV on standard output)', 'o'),
@@ -35,39 +33,9 @@ export const ROWS_FLAG: Flag<RowsTarget> = {
   },
 };
 
-const [COMMA, LINE_FEED] = [',', '\n'].map((character) => character.charCodeAt(0));
-
-/** Numbers with commas between them, in brackets. `JSON.stringify` is the quickest way, but spoils NaN, ±∞ and −0. */
-function listOf(values: Numbers, spell: (value: number) => string): string {
-  const list: number[] = [];
-  let isPlain = true;
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    if (!Number.isFinite(value) || Object.is(value, -0)) isPlain = false;
-    list.push(value);
-  }
-  return isPlain ? JSON.stringify(list) : `[${list.map(spell).join(',')}]`;
-}
-
-/** The rows as lines of text, a few thousand at a time. */
-function* linesOf({ values, channels }: Rows, spell: (value: number) => string, between = ','): Generator<Buffer> {
-  const delimiter = between.charCodeAt(0);
-  for (let start = 0; start < values.length; start += VALUES_IN_A_TEXT) {
-    const bytes = Buffer.from(listOf(values.subarray(start, start + VALUES_IN_A_TEXT), spell), 'latin1').subarray(1);
-    for (let i = 0, column = 0; i < bytes.length; i++) {
-      if (bytes[i] !== COMMA) continue;
-      column = column + 1 === channels ? 0 : column + 1;
-      bytes[i] = column === 0 ? LINE_FEED : delimiter;
-    }
-    bytes[bytes.length - 1] = LINE_FEED;
-    yield bytes;
-  }
-}
-
 /** Prints one CSV row a fetch. */
 export async function printCsv(runs: AsyncIterable<Rows>, terminal: Terminal): Promise<void> {
-  for await (const rows of runs)
-    for (const part of linesOf(rows, exactText)) await terminal.write(part.toString('latin1'));
+  for await (const rows of runs) for (const part of linesOf(rows, exactText)) await terminal.write(part);
 }
 
 /** Prints one JSON object whose `results` has an array for each fetch, without ever holding it whole. */

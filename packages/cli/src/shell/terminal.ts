@@ -38,7 +38,7 @@ export class Terminal {
   ) {}
 
   /** Resolves once the text has left, so a slow reader holds the job back instead of filling memory. */
-  write(text: string): Promise<void> {
+  write(text: string | Uint8Array): Promise<void> {
     this.eraseBar();
     return new Promise((resolve, reject) => {
       this.streams.stdout.write(text, (error) => {

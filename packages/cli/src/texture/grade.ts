@@ -1,5 +1,4 @@
 import type { Runtime } from '@subtexel/core';
-import { applyLut } from '@subtexel/image';
 import { gradeByFetches } from '@subtexel/image/internal';
 import type { LutTable } from '@subtexel/io';
 import type { Batches } from './batches.js';
@@ -28,20 +27,24 @@ export function createGrader(
   batches: Batches,
   tables: readonly LutTable[],
   flags: Pick<SamplerFlags, 'filter' | 'precision'> & { interpolation?: string },
-): (rgba: Rgba) => Promise<unknown> {
+): (rgba: Rgba) => Promise<void> {
   if (flags.interpolation === 'tetrahedral') {
-    return (data) =>
-      applyLut({ data, width: data.length / 4, height: 1 }, tables, { interpolation: 'tetrahedral', out: data });
+    return async (data) => {
+      const { applyLut } = await import('@subtexel/image');
+      await applyLut({ data, width: data.length / 4, height: 1 }, tables, { interpolation: 'tetrahedral', out: data });
+    };
   }
   const stages = tables.map((table) => {
     const setup = setupFor(table, flags);
     const fetch = table.extent.depth > 0 ? ('tex3D' as const) : ('tex1D' as const);
     return { table, fetch, arithmetic: setup.arithmetic, texture: upload(cuda, setup, fetch) };
   });
+  let results: Rgba | undefined;
   return async (rgba) => {
+    const out = (results = results?.length === rgba.length ? results : rgba.slice());
     for (const { table, texture, fetch, arithmetic } of stages) {
       await gradeByFetches(rgba, table, (columns) =>
-        batches.sample(texture, fetch, columns, { ...arithmetic, count: rgba.length / 4 }),
+        batches.sample(texture, fetch, columns, { ...arithmetic, count: rgba.length / 4, out }),
       );
     }
   };
