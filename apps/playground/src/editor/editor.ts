@@ -52,7 +52,11 @@ function createEditor(onChange: (text: string) => void) {
       const { doc } = view.state;
       const first = marks.find(({ severity }) => severity === 'error') ?? marks[0];
       const scroll =
-        first && EditorView.scrollIntoView(doc.line(Math.min(first.line, doc.lines)).from, { y: 'center' });
+        first &&
+        EditorView.scrollIntoView(doc.line(Math.min(first.line, doc.lines)).from, {
+          y: 'start',
+          yMargin: view.dom.clientHeight / 5,
+        });
       view.dispatch({ effects: [setMarks.of(marks), ...(scroll ? [scroll] : [])] });
     },
   };

@@ -78,7 +78,7 @@ export function MistakesPage() {
         {MISTAKE_NAMES.map((name, index) => (
           <button key={name} type="button" aria-current={name === mistake} onClick={() => goTo({ mistake: name })}>
             <span aria-hidden="true">{index + 1}</span>
-            {STORIES[name].title}
+            <span>{STORIES[name].title}</span>
           </button>
         ))}
       </nav>

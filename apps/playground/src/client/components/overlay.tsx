@@ -11,6 +11,8 @@ import { ticks } from '../ticks.js';
 const GRID_PIXELS = 14;
 const CENTRE_PIXELS = 24;
 const WEIGHT_PIXELS = 30;
+/** A narrower tap has no room for both its value and its weight, and shows the weight. */
+const VALUE_AND_WEIGHT_PIXELS = 52;
 /** The radius of the probe's marker with its outline, in pixels. */
 const PROBE_RADIUS = 9;
 
@@ -91,7 +93,7 @@ function Weight({ mark: { corners, weights, coarse }, toPixel }: { mark: TapMark
   if (side < WEIGHT_PIXELS) return null;
   const text = weightText(weights, coarse ? side / 2 : side);
   const width = 12 + 7.5 * text.length;
-  const scale = Math.min(1, (0.8 * side) / width);
+  const scale = Math.min(1, 0.4 + side / 90, (0.8 * side) / width);
   const [halfWidth, halfHeight] = [(scale * width) / 2, scale * 10];
 
   // A fine tap's weight sits above its centre. A coarse tap's centre is a corner of the fine ones, and so is free.
@@ -117,6 +119,11 @@ export function Overlay({ size }: { size: Size }) {
   const shown = inspection.value;
   const marks = shown ? tapMarks(shown.explanation, shown.setup, shown.shape) : [];
   const [probeX, probeY] = toPixel(setup.value.probe);
+  const side = pixelsPerTexel(setup.value, size);
+  const roomy = side >= VALUE_AND_WEIGHT_PIXELS;
+  const isTap = ([x, y]: Point) =>
+    marks.some(({ corners: [[left, top]] }) => left + 0.5 === x && Math.abs(top + 0.5 - y) < 1);
+  const labels = (frame.value?.labels ?? []).filter(({ at }) => roomy || side < WEIGHT_PIXELS || !isTap(at));
   return (
     <svg class="overlay" aria-hidden="true">
       <Grid size={size} level={shown?.explanation.taps[0]?.level ?? 0} toPixel={toPixel} />
@@ -126,8 +133,13 @@ export function Overlay({ size }: { size: Size }) {
           <path d={`${pathThrough(corners, toPixel)}Z`} />
         </g>
       ))}
-      {frame.value?.labels.map(({ at, value }) => (
-        <text key={at.join()} class="texel-value" x={toPixel(at)[0]} y={toPixel(at)[1] + 15}>
+      {labels.map(({ at, value }) => (
+        <text
+          key={at.join()}
+          class={roomy ? 'texel-value' : 'texel-value small'}
+          x={toPixel(at)[0]}
+          y={toPixel(at)[1] + Math.min(15, side / 4)}
+        >
           {roundedText(value, 3)}
         </text>
       ))}
