@@ -100,7 +100,8 @@ void __subtexel_yield(const volatile void *address) {
   Thread &thread = self();
   const bool isLocal = uintptr_t(address) - uintptr_t(thread.context.limit) < launch->stackBytes;
   if (isLocal) return;
-  thread.polls = pollsAgain(address) && isRead ? thread.polls + 1 : 0;
+  // The count stops rising, because a wait is recognised by the thread's variables staying the same.
+  thread.polls = pollsAgain(address) && isRead ? thread.polls + (thread.polls < POLLS_BEFORE_SPINNING) : 0;
   waitAmong(thread.polls < POLLS_BEFORE_SPINNING ? current.warp->converging : current.warp->spinning);
 }
 

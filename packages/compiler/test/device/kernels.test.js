@@ -82,3 +82,16 @@ test('long polling and deep recursion run to their end, and launch bounds are ke
     /^main.cu:25: error\[invalid-launch].*__launch_bounds__.* is 65, but must be from 1 to 64\n.*\n.*\n$/,
   );
 });
+
+test('a barrier across the grid, spinning on volatile memory, is reported and does not hang', async () => {
+  const { diagnostics } = await runSource(`__device__ volatile int arrived;
+    __global__ void meet() {
+      if (threadIdx.x == 0) {
+        atomicAdd((int *)&arrived, 1);
+        while (arrived < gridDim.x) {}
+      }
+      __syncthreads();
+    }
+    int main() { meet<<<4, 64>>>(); }`);
+  expect(diagnostics).toMatchObject([{ id: 'endless-wait', line: 5, threadIdx: { x: 0 } }]);
+});

@@ -82,8 +82,10 @@ export const hostPointerInKernel = defineDiagnostic({
   status: 'cudaErrorIllegalAddress',
   problem: (facts: Access & { parameter?: string }) =>
     `${describeAccess(facts)} is in host memory, which a kernel cannot reach` +
-    (facts.parameter ? `; the parameter ${facts.parameter} points there` : ''),
-  help: 'copy the data to memory from cudaMalloc and pass that pointer, or allocate it with cudaMallocManaged',
+    (facts.parameter
+      ? `; the parameter ${facts.parameter} points there`
+      : "; the pointer is the host's, or the index is far out of range"),
+  help: 'copy the data to memory from cudaMalloc and pass that pointer, or allocate it with cudaMallocManaged; for a __device__ variable, pass what cudaGetSymbolAddress returns',
 });
 
 /** An access through a null, uninitialised or wild pointer. */
