@@ -32,22 +32,24 @@ function fromSlots(values: Numbers, channels: number, delimiter: number): Buffer
   return bytes.subarray(0, end);
 }
 
+const list: number[] = [];
+
 /** Numbers with commas between them, in brackets. `JSON.stringify` is the quickest way, but spoils NaN, ±∞ and −0. */
 function listOf(values: Numbers, spell: (value: number) => string): string {
-  const list: number[] = [];
   let isPlain = true;
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
     if (!Number.isFinite(value) || Object.is(value, -0)) isPlain = false;
-    list.push(value);
+    list[i] = value;
   }
+  list.length = values.length;
   return isPlain ? JSON.stringify(list) : `[${list.map(spell).join(',')}]`;
 }
 
-function fromList(list: string, channels: number, delimiter: number): Buffer {
-  const bytes = Buffer.from(list, 'latin1').subarray(1);
+function fromList(text: string, channels: number, delimiter: number): Buffer {
+  const bytes = Buffer.from(text, 'latin1').subarray(1);
   let column = 0;
-  for (let comma = list.indexOf(','); comma >= 0; comma = list.indexOf(',', comma + 2)) {
+  for (let comma = text.indexOf(','); comma >= 0; comma = text.indexOf(',', comma + 2)) {
     column = column + 1 === channels ? 0 : column + 1;
     bytes[comma - 1] = column === 0 ? LINE_FEED : delimiter;
   }

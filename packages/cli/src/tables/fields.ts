@@ -9,7 +9,8 @@ export type Delimiter = (typeof DELIMITERS)[number];
 
 /** A row without content, as a spreadsheet saves one, or the fence around a table pasted from Markdown. */
 export function isEmptyRow(line: string): boolean {
-  return /^(?:[\s,;|`\p{Cc}]|"")*$/u.test(line);
+  const startsWithDigit = line.charCodeAt(0) >= 0x30 && line.charCodeAt(0) <= 0x39;
+  return !startsWithDigit && /^(?:[\s,;|`\p{Cc}]|"")*$/u.test(line);
 }
 
 /** Whether an empty row has cells, as `,` and `""` have. pandas saves a row of NaN like that. */

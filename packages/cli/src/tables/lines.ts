@@ -34,6 +34,11 @@ export class Lines {
     return !this.ended && this.buffered.length - this.taken < LOOKAHEAD;
   }
 
+  /** Whether every line has been taken. */
+  get exhausted(): boolean {
+    return this.ended && this.taken === this.buffered.length;
+  }
+
   /** The next lines, which stay to be taken. */
   get ahead(): Line[] {
     return this.buffered.slice(this.taken, this.taken + LOOKAHEAD);

@@ -24,7 +24,7 @@ export interface Table {
   readonly columns: readonly number[];
   /** How the rows are arranged, if the file says so: `[h, w]` for an h × w × 2 array. */
   readonly shape?: readonly number[];
-  /** The next rows, one array for each wanted column; they are empty at the end. */
+  /** The next rows, one array for each wanted column; they are empty at the end. Every call wants the same columns. */
   read(wanted: readonly WantedColumn[], maxRows: number): Promise<Float64Array[]>;
   /** The share of the file read so far; unknown for a pipe. */
   progress(): number | undefined;

@@ -4,7 +4,7 @@ import { InputError, type Problem } from '../shell/errors.js';
 import { plural } from '../shell/terminal.js';
 import { commentIn, numberIn, parseLine, splitFields, ungrouped } from './fields.js';
 import { Lines, LOOKAHEAD, type Line } from './lines.js';
-import { plainRowReader } from './plain-rows.js';
+import { plainRowReader, type PlainRowReader } from './plain-rows.js';
 import { isIndex, type Table, type TableHints, type WantedColumn } from './table.js';
 import { findLayout, type TextLayout } from './text-layout.js';
 
@@ -22,6 +22,8 @@ export class TextTable implements Table {
   private emptyRow?: Line;
   /** The sum of each wanted column so far, by which a row of totals is known. */
   private sums?: Float64Array;
+  /** The quick reader, for the decimal mark that is known so far. */
+  private readPlain?: PlainRowReader;
   private readonly noted = new Set<string>();
 
   private constructor(
@@ -64,35 +66,40 @@ export class TextTable implements Table {
   async read(wanted: readonly WantedColumn[], maxRows: number): Promise<Float64Array[]> {
     if (!this.firstDecimal) this.refuseThousands(wanted);
     const values = wanted.map(() => new Float64Array(maxRows));
+    let count = 0;
+    while (count < maxRows && !this.lines.exhausted) {
+      if (this.lines.low) await this.lines.refill();
+      count = this.readBuffered(wanted, values, count);
+    }
+    if (this.lines.exhausted && this.emptyRow) this.noteSkipped(this.emptyRow);
+    return values.map((column) => column.subarray(0, count));
+  }
+
+  progress(): number | undefined {
+    return this.file.size ? this.file.consumed / this.file.size : undefined;
+  }
+
+  /** Fills `values` from row `start` on, until they are full or a refill is due. Returns how many rows they then hold. */
+  private readBuffered(wanted: readonly WantedColumn[], values: readonly Float64Array[], start: number): number {
     const row = new Float64Array(wanted.length);
     const sums = (this.sums ??= new Float64Array(wanted.length));
-    const readerNow = () =>
-      plainRowReader(this.layout, wanted, this.firstDecimal ? (this.firstDecimal.comma ? ',' : '.') : '');
-    let readPlain = readerNow();
-    let count = 0;
-    while (count < maxRows) {
-      if (this.lines.low) await this.lines.refill();
+    let count = start;
+    while (count < values[0].length && !this.lines.low) {
       const line = this.lines.take();
-      if (!line) {
-        if (this.emptyRow) this.noteSkipped(this.emptyRow);
-        break;
-      }
-      if (!readPlain(line.text, row)) {
-        const { firstDecimal } = this;
-        if (!this.readRow(line, wanted, row)) continue;
-        if (this.firstDecimal !== firstDecimal) readPlain = readerNow();
-      }
+      if (!line) break;
+      this.readPlain ??= plainRowReader(
+        this.layout,
+        wanted,
+        this.firstDecimal?.comma ? ',' : this.firstDecimal ? '.' : '',
+      );
+      if (!this.readPlain(line.text, row) && !this.readRow(line, wanted, row)) continue;
       // Skipping the empty row would move every later result up by one.
       if (this.emptyRow)
         throw this.error(this.emptyRow, 'every cell is empty', 'remove the row, or write nan in its cells');
       for (let i = 0; i < row.length; i++) sums[i] += values[i][count] = row[i];
       count++;
     }
-    return values.map((column) => column.subarray(0, count));
-  }
-
-  progress(): number | undefined {
-    return this.file.size ? this.file.consumed / this.file.size : undefined;
+    return count;
   }
 
   /** Reads a line in any form into `row`. Returns false if the line is no row. */
@@ -194,6 +201,7 @@ export class TextTable implements Table {
 
     const comma = field.includes(',') && ungrouped(field).includes(',');
     if (comma || field.includes('.')) {
+      if (!this.firstDecimal) this.readPlain = undefined;
       const first = (this.firstDecimal ??= { comma, field, line });
       if (first.comma !== comma) {
         const cause = `${quote(field)} and ${quote(first.field)} on line ${first.line.number} use different decimal marks`;

@@ -20,7 +20,11 @@ export function inflateNatively(pieces: readonly Uint8Array[], size: number): Ow
   }
 }
 
-/** Deflates with runs as the only matches. */
-export function deflateRuns(bytes: OwnBytes): Uint8Array {
-  return deflateSync(bytes, { strategy: constants.Z_RLE, memLevel: 9, chunkSize: 2 ** 20 });
+/** Deflates with runs as the only matches, or else with no matches at all. */
+export function deflateQuickly(bytes: OwnBytes, findsRuns: boolean): Uint8Array {
+  return deflateSync(bytes, {
+    strategy: findsRuns ? constants.Z_RLE : constants.Z_HUFFMAN_ONLY,
+    memLevel: 9,
+    chunkSize: 2 ** 20,
+  });
 }

@@ -7,9 +7,11 @@ export const OPAQUE = -1;
 /** Turns RGB bytes into opaque RGBA at the aligned start of `target`, a word at a time. */
 export function padRgb(rgb: Uint8Array, target: OwnBytes): void {
   const words = new Int32Array(target.buffer, target.byteOffset, rgb.length / 3);
-  for (let texel = 0, source = 0; texel < words.length; texel++, source += 3) {
-    words[texel] = rgb[source] | (rgb[source + 1] << 8) | (rgb[source + 2] << 16) | (0xff << 24);
-  }
+  const from = viewOf(rgb);
+  const last = words.length - 1;
+  for (let texel = 0; texel < last; texel++) words[texel] = from.getInt32(3 * texel, true) | (0xff << 24);
+  // A whole word would reach past the last pixel.
+  if (last >= 0) target.set([...rgb.subarray(3 * last), 0xff], 4 * last);
 }
 
 /** Turns RGBA bytes into RGB. Each word is stored whole, and the next overwrites its alpha. */
