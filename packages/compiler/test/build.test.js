@@ -102,6 +102,7 @@ test.each([
   ['#include <cufft.h>', 'cuFFT (cufft.h) is not supported'],
   ['#include <GL/glut.h>', 'OpenGL (GL/glut.h) is not supported'],
   ['#include "helper_cuda.h"', "helper_cuda.h is a header of NVIDIA's samples"],
+  ['#include <setjmp.h>', 'main.cu:1: error: setjmp is not supported'],
   ['#include "mine.h"', 'the header mine.h was not found'],
   ['#include <cuda.h>\nint main() { cuInit(0); }', 'main.cu:2: error: The CUDA driver API (cuInit) is not supported'],
   [
@@ -127,6 +128,15 @@ test.each([
   const { status, stderr } = await runSource(source);
   expect(stderr.split('\n')).toEqual([expect.stringContaining(sentence), expect.stringMatching(/^ {2}help: \w/), '']);
   expect(status).toBe(1);
+});
+
+test("the folder of NVIDIA's own headers, as a build file names it, is passed over", async () => {
+  const files = {
+    'main.c': '#include <cuda.h>\nint main() {}',
+    '/cuda/cuda.h': '#error',
+    '/cuda/crt/host_config.h': '',
+  };
+  expect(await runProgram({ files, includeDirs: ['/cuda'] })).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('main may take the environment', async () => {

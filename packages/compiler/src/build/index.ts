@@ -48,7 +48,7 @@ export async function buildProgram(
 ): Promise<BuiltProgram> {
   if (sources.length === 0) throw refusal('there is no source file', 'give a .cu, .cpp, .cc or .c file');
   const { memcheck = true, onProgress } = options;
-  const settings = settingsOf(options);
+  const settings = settingsOf(options, find);
   const session = new Session(onProgress);
   const units = readUnits(sources, find, settings);
   const cudaUnits = units.filter(({ path }) => path.endsWith('.cu'));
@@ -69,7 +69,7 @@ export async function buildProgram(
 
 /** Builds only the device code of one .cu file, or throws a `CompileError`. */
 export async function buildKernels(source: string, find: FindFile, options: BuildOptions = {}): Promise<Image> {
-  const settings = settingsOf(options);
+  const settings = settingsOf(options, find);
   const session = new Session(options.onProgress);
   const linked = await planDevice(session, readUnits([source], find, settings), settings);
   const image = await imageOf(session, 'device', linked, options.memcheck ?? true);

@@ -1,6 +1,8 @@
 import { refusal } from '../compile-error.js';
+import { resolve } from '../paths.js';
 import { STANDARDS, type Standard } from '../toolchain/flags.js';
 import type { BuildProgress } from './session.js';
+import type { FindFile } from './sources.js';
 
 /** How sources are compiled. */
 export interface BuildOptions {
@@ -30,7 +32,10 @@ export interface Settings {
 /** A macro's name, perhaps with parameters. */
 const MACRO_NAME = /^[A-Za-z_]\w*(\([\w\s,.]*\))?$/;
 
-export function settingsOf(options: BuildOptions & { readonly computeCapability?: string }): Settings {
+/** Headers that mark the folders of NVIDIA's toolkit and of glibc, which build files name and ours stand in for. */
+const FOREIGN_HEADERS = ['crt/host_config.h', 'gnu-versions.h'];
+
+export function settingsOf(options: BuildOptions & { readonly computeCapability?: string }, find: FindFile): Settings {
   const { includeDirs = [], defines = {}, std = 'c++17', computeCapability = '9.0' } = options;
   const { arch = `sm_${/^\d+\.\d$/.test(computeCapability) ? computeCapability.replace('.', '') : 90}` } = options;
   if (!STANDARDS.includes(std)) throw refusal(`${std} is not a known standard`, `use one of ${STANDARDS.join(', ')}`);
@@ -40,7 +45,7 @@ export function settingsOf(options: BuildOptions & { readonly computeCapability?
   if (badName !== undefined) throw refusal(`"${badName}" cannot be a macro's name`, 'use letters, digits and _');
   return {
     standard: std,
-    includeDirs,
+    includeDirs: includeDirs.filter((folder) => !FOREIGN_HEADERS.some((name) => find(resolve(folder, name)))),
     defines: Object.entries(defines).map(([name, value]) => [
       name,
       String(typeof value === 'boolean' ? +value : value),

@@ -15,14 +15,14 @@ export function readUnits(sources: readonly string[], find: FindFile, { includeD
     if (hostPassOf(path)) return collectUnit(path, search);
     throw refusal(
       `${path} is not a source file`,
-      'name .cu, .cpp, .cc or .c files; headers are found through #include',
+      'name .cu, .cpp, .cc or .c files; headers are found through #include, and arguments go after --',
     );
   });
 }
 
 /** The source files among some paths, less those that another one includes, as older programs do with kernel.cu. */
 export function sourcesAmong(paths: readonly string[], find: FindFile, options: BuildOptions): string[] {
-  const units = readUnits(paths.filter(hostPassOf), find, settingsOf(options));
+  const units = readUnits(paths.filter(hostPassOf), find, settingsOf(options, find));
   const included = new Set(units.flatMap((unit) => unit.paths.slice(1).map(([path]) => path)));
   return units.map(({ path }) => path).filter((path) => !included.has(path));
 }

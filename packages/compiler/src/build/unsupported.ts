@@ -69,6 +69,8 @@ export function explainCompileError(error: CompileError): CompileError {
     const header = /^'(.*)' file not found$/.exec(text)?.[1];
     if (header) return refusalOfHeader(header, place);
   }
+  const jump = /included from (?:\.\/)?([^/].*:\d+):\n(?:In file .*\n)*.*\/setjmp\.h:.*error/.exec(error.message);
+  if (jump) return refusal('setjmp is not supported', 'return an error code, or throw a C++ exception', jump[1]);
   const spaced = /^(?:\.\/)?(.*?:\d+):\d+: error: expected expression\n.*(<<\s+<|>>\s+>)/m.exec(error.message);
   if (spaced)
     return refusal('A launch with spaces inside <<< or >>> is not supported', 'remove those spaces', spaced[1]);

@@ -5,8 +5,9 @@ import { findAmong } from '../../src/build/sources.js';
 
 /** The linked wasm of one side of `source`, as main.cu, before the pass. `options.files` adds headers. */
 export async function linkSource(side, source, options = {}) {
-  const settings = settingsOf(options);
-  const units = readUnits(['main.cu'], findAmong({ ...options.files, 'main.cu': source }), settings);
+  const find = findAmong({ ...options.files, 'main.cu': source });
+  const settings = settingsOf(options, find);
+  const units = readUnits(['main.cu'], find, settings);
   const session = new Session(options.onProgress);
   const linked = await (side === 'host' ? planHost(session, units, settings) : planDevice(session, units, settings));
   return linked.bytes();
