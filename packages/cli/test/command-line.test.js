@@ -127,6 +127,12 @@ describe('as a process', () => {
     });
   });
 
+  test.each(['--help', '--version'])('%s loads no other package of ours', (flag) => {
+    const env = { ...process.env, NODE_DEBUG: 'esm' };
+    const { stderr } = spawnSync(process.execPath, [BIN, flag], { env, encoding: 'utf8', maxBuffer: 2 ** 26 });
+    expect([...new Set(stderr.match(/(?<=packages\/)\w+(?=\/dist\/)/g))]).toEqual(['cli']);
+  });
+
   test('ends quietly when its reader leaves', async () => {
     const child = spawn(process.execPath, [
       BIN,

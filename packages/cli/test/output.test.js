@@ -1,16 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { Writable } from 'node:stream';
 import { readNpyHeader } from '@subtexel/io';
-import { describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { main } from '../dist/index.js';
 import { BIN, fail, npy, recorder, runJson, scratch, succeed } from './support/run.js';
-
-vi.mock('node:fs', async (original) => {
-  const real = await original();
-  return { ...real, renameSync: vi.fn(real.renameSync) };
-});
 
 const file = scratch();
 const image = file('image.npy', npy(Float32Array.of(1, 2, 3, 4), [2, 2]));
@@ -74,14 +70,22 @@ onPosix('a named pipe gets a .npy whose header counts the rows', async () => {
 });
 
 describe('a rename that fails', () => {
-  const failOnce = (code) =>
-    fs.renameSync.mockImplementationOnce(() => {
+  afterEach(() => {
+    vi.restoreAllMocks();
+    syncBuiltinESMExports();
+  });
+
+  function failOnce(code) {
+    vi.spyOn(fs, 'renameSync').mockImplementationOnce(() => {
       throw systemError(code);
     });
+    syncBuiltinESMExports();
+  }
 
   test('for a moment is tried again', async () => {
     ['EPERM', 'EBUSY'].forEach(failOnce);
     await succeed(sampleTo(file('held.csv', 'old')));
+    expect(fs.renameSync).toHaveBeenCalledTimes(3);
     expect(fs.readFileSync(file('held.csv'), 'utf8')).toBe('1\n4\n');
   });
 

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { channelDescOf, createRuntime } from '@subtexel/core';
 import { readTexture, writeTexture } from '@subtexel/io';
 import { describe, expect, test } from 'vitest';
 import { fail, npy, readNpy, readPicture, runJson, scratch, succeed } from './support/run.js';
 
 const file = scratch();
-const fixture = (name) => new URL(`../../io/test/fixtures/${name}`, import.meta.url).pathname;
+const fixture = (name) => fileURLToPath(new URL(`../../io/test/fixtures/${name}`, import.meta.url));
 
 function png(name, width, channels, values) {
   const extent = { width, height: values.length / width / channels, depth: 0 };
@@ -134,6 +135,7 @@ describe('warp', () => {
       return cuda.tex2D(texture, u / (1 + v / 16), v / (1 + v / 16));
     });
     expect(await numbers('warp', ramp, '--matrix', '1,0,0,0,1,0,0,0.0625,1')).toEqual(expected);
+    expect(await numbers('warp', ramp, '--matrix', '-1,0,0,0,-1,0,0,-0.0625,-1')).toEqual(expected);
     expect(await numbers('warp', ramp, '--matrix', '0.125,0,0,0,0.125,0,0,0.0625,1', '--normalized')).toEqual(expected);
   });
 

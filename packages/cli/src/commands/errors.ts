@@ -15,14 +15,17 @@ function readCatalog(): ErrorEntry[] {
 
 const indented = (text: string, indent: string) =>
   text
-    .trimEnd()
+    .replace(/^\n+|\s+$/g, '')
     .split('\n')
     .map((line) => `${indent}${line}`.trimEnd());
+
+/** A link to another entry becomes its id, which this command takes. */
+const withoutLinks = (markdown: string) => markdown.replace(/\[([^\]]+)\]\(#[^)]+\)/g, '$1');
 
 function linesOf({ id, severity, status, why, help, example }: ErrorEntry): string[] {
   return [
     `${severity ?? 'nvcc'}[${id}]${status ? `: ${status} (${STATUSES[status].code})` : ''}`,
-    ...indented(why, '  '),
+    ...indented(withoutLinks(why), '  '),
     ...(help ? [`  help: ${help}`] : []),
     '',
     ...indented(example, '    '),
@@ -31,7 +34,9 @@ function linesOf({ id, severity, status, why, help, example }: ErrorEntry): stri
 }
 
 function summaryOf({ why }: ErrorEntry): string {
-  const [sentence] = why.replace(/\s+/g, ' ').split(/(?<=\.) /);
+  const [sentence] = withoutLinks(why)
+    .replace(/\s+/g, ' ')
+    .split(/(?<=\.) /);
   return sentence.length > SUMMARY_LENGTH ? `${sentence.slice(0, SUMMARY_LENGTH).replace(/ \S*$/, '')} …` : sentence;
 }
 

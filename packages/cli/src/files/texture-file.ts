@@ -9,6 +9,7 @@ import {
   LAYOUTS,
   readTexture,
   type FileTexture,
+  type FileWarning,
   type InputFormat,
   type ReadOptions,
 } from '@subtexel/io';
@@ -98,11 +99,17 @@ function readBeside(header: string, name: string): Uint8Array | undefined {
 
 /** Decodes a texture file of any format. */
 export function decodeTexture(
-  { path, bytes }: FileBytes,
+  { path, bytes, format }: FileBytes,
   flags: FileFlags,
   terminal: Terminal,
   keepFloat64 = false,
 ): FileTexture {
   const resolve = (name: string) => readBeside(path, name);
-  return readTexture(bytes, { ...optionsOf(path, flags), keepFloat64, resolve, onWarning: terminal.warn });
+  const onWarning = (warning: FileWarning) => {
+    const isScaled = warning.id === 'sample-range' && format !== 'cube';
+    terminal.warn(
+      isScaled ? { ...warning, help: `${warning.help}; pictures of 8 or 16 bits are written so already` } : warning,
+    );
+  };
+  return readTexture(bytes, { ...optionsOf(path, flags), keepFloat64, resolve, onWarning });
 }
