@@ -11,6 +11,8 @@ export interface Comparison {
   workload: WorkloadId;
   /** Whether the workload's other samplers run too. */
   withPeers?: boolean;
+  /** A sampler that runs whatever the settings are, if it is installed. */
+  optionalPeer?: { name: string; prepare(input: Input): Promise<Runner | undefined> };
   /** Alters the input for every row. */
   adapt?(input: Input): Input;
   cases: Case[];
@@ -25,7 +27,10 @@ interface Entry extends Omit<Case, 'prepare'> {
   other?: Runner;
 }
 
-/** Samplers round differently, by far less than this. One that reads the wrong texels of noise is off by about 0.2. */
+/**
+ * Samplers round differently, by far less than this share of the largest result. One that reads the wrong texels of noise
+ * is off by about 0.2.
+ */
 const MEAN_ERROR_LIMIT = 0.02;
 
 const isPlain = (name: string) => name.startsWith(REFERENCE) || name === 'empty wasm call';
@@ -44,13 +49,15 @@ async function prepareOther(other: Case | undefined, input: Input): Promise<Runn
 
 /** Sets up the rows that the settings ask for, and those that they are compared with. plain-js comes first. */
 async function prepareEntries(comparison: Comparison, input: Input, settings: Settings, otherCases: Case[]) {
-  const { workload, withPeers, cases } = comparison;
+  const { workload, withPeers, optionalPeer, cases } = comparison;
   const wanted = (name: string) => settings.rows.length === 0 || settings.rows.some((part) => name.includes(part));
   const entries: Entry[] = [];
   for (const [name, prepare] of Object.entries(workloads[workload].peers)) {
     if (name !== REFERENCE && !(withPeers && wanted(name) && (settings.peers || isPlain(name)))) continue;
     entries.push({ name, kind: isPlain(name) ? 'plain' : 'peer', runner: await prepare(input) });
   }
+  const installed = await optionalPeer?.prepare(input);
+  if (optionalPeer && installed) entries.push({ name: optionalPeer.name, kind: 'peer', runner: installed });
   for (const [index, { prepare, ...row }] of cases.entries()) {
     if (!wanted(row.name) && !cases.some(({ name, versus }) => wanted(name) && versus === row.name)) continue;
     const runner = await prepare(input);
@@ -68,7 +75,7 @@ async function runComparison(comparison: Comparison, settings: Settings, otherCa
   const rateOf = (row: string) => rates.get(entries.find(({ name }) => name === row)!.runner)!;
 
   const expected = expectedOutput(entries[0].runner);
-  const errorLimit = MEAN_ERROR_LIMIT * (input.texture.channels === 4 ? 255 : 1);
+  const errorLimit = MEAN_ERROR_LIMIT * expected.reduce((largest, value) => Math.max(largest, value), 1);
   const rows: SpeedRow[] = [];
   for (const { name, kind, runner, other, versus } of entries) {
     const [rate, otherRate] = [rateOf(name), other && rates.get(other)];

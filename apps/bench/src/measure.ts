@@ -19,7 +19,7 @@ export async function measure(runners: Runner[], rounds: number): Promise<Map<Ru
       for (let repeat = 0; repeat < RUNS_PER_TURN; repeat++) {
         const start = performance.now();
         await runner.run();
-        const rate = (runner.samples ?? N) / (performance.now() - start) / 1000;
+        const rate = (runner.samples ?? N) / (runner.elapsed?.() ?? performance.now() - start) / 1000;
         rates.set(runner, Math.max(rates.get(runner) ?? 0, rate));
       }
     }

@@ -6,13 +6,14 @@ import { COMPILED } from './compiled.js';
 import { COMMANDS } from './commands.js';
 import { VARIANTS } from './variants.js';
 import { FOOTPRINT } from './footprint.js';
+import { NATIVE } from './native.js';
 import { PICTURES } from './pictures.js';
 import { SCALING } from './scaling.js';
 import { LIBRARIES } from './libraries.js';
 
 /** Every benchmark, in the order they run. */
 export const BENCHMARKS: Benchmark[] = [
-  ...[...LIBRARIES, ...ADDRESS_MODES, ...VARIANTS, ...CLIFFS, ...SCALING, ...COMPILED].map(toBenchmark),
+  ...[...LIBRARIES, ...NATIVE, ...ADDRESS_MODES, ...VARIANTS, ...CLIFFS, ...SCALING, ...COMPILED].map(toBenchmark),
   ...PICTURES,
   COMMANDS,
   ...FOOTPRINT,

@@ -20,6 +20,8 @@ export interface Input {
 export interface Runner {
   /** The timed part. It may return a promise. */
   run(): unknown;
+  /** The milliseconds of the last run, if the sampler is in another process and times itself. */
+  elapsed?(): number;
   /** The output to compare with that of plain-js, if any. */
   result(): ArrayLike<number> | undefined;
   /** The number of fetches in one run, if that is not `N`. */
