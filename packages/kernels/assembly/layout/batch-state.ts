@@ -40,6 +40,12 @@ export class BatchState {
   isScaledExactly: bool;
   /** After a `Checked` attempt fails, this counts down the tiles that go straight to the separate stages. */
   tilesBeforeRetry: i32;
+  /** After the direct path fails, this counts down the tiles that skip it. */
+  tilesBeforeDirect: i32;
+  /** The length of that pause. It is kept from one batch to the next on the same texture, and affects only speed. */
+  directPause: i32;
+  /** Counts down the tiles before the direct path looks for whole numbers again. */
+  tilesBeforeWholeNumbers: i32;
   /** Whether any axis is mirrored. Stages then read FLIPPED on every axis, so it is zeroed on those that are not. */
   isMirrored: bool;
   /** One bit per axis, set if that axis's BORDER_LANES buffer marks a lane of this tile. */

@@ -4,6 +4,7 @@ import { BatchState, UNKNOWN_LEVELS, columnCount, resultChannels } from '../layo
 import { ARGUMENTS, TILE_LENGTH, LAST_OUTPUT, BUFFER } from '../layout/workspace';
 import { outputShift, sampleLane } from '../scalar/lane';
 import { clearFlips } from './coords/axes';
+import { prepareDirectPath, sampleColumnsDirectly, sampleGridDirectly } from './direct/select';
 import { hasConstantLevel } from './lod/levels';
 import { hasSimdStages, sampleTile } from './tile';
 import { fillBuffer } from './vector';
@@ -25,7 +26,6 @@ function ownBuffer(batch: BatchState, column: Column): usize {
  * last fetch.
  */
 function loadTile(batch: BatchState, columns: i32, firstCell: u64, first: u32, length: i32): void {
-  batch.bytes = (4 * length + 15) & ~15;
   if (batch.gridWidth > 0) fillGrid(batch, firstCell + first, length);
   for (let pending = columns; pending != 0; pending &= pending - 1) {
     const source = batch.source(ctz(pending));
@@ -73,6 +73,7 @@ export function sampleBatch(
   count: u32,
   output: usize,
 ): i32 {
+  if (batch.texture != texture) batch.tilesBeforeDirect = batch.directPause = batch.tilesBeforeWholeNumbers = 0;
   batch.texture = texture;
   batch.fetchFlags = fetchFlags;
   batch.batchFlags = batchFlags;
@@ -86,11 +87,16 @@ export function sampleBatch(
   const inStages = hasSimdStages(batch);
   if (inStages) clearFlips(batch, 4 * min<u32>(count, TILE_LENGTH));
   const tileLength = tileLengthFor(batch);
+  const hasDirectPath = prepareDirectPath(batch);
 
   for (let first: u32 = 0; first < count; first += tileLength) {
     const length = <i32>min<u32>(count - first, tileLength);
     const target = output + first * stride;
+    const triesDirect = hasDirectPath && (length & 3) == 0;
+    batch.bytes = (4 * length + 15) & ~15;
+    if (triesDirect && sampleGridDirectly(batch, <u64>firstCell + first, target)) continue;
     loadTile(batch, columns, <u64>firstCell, first, length);
+    if (triesDirect && sampleColumnsDirectly(batch, target)) continue;
     batch.lookahead = count - first >= 2 * tileLength ? batch.bytes : 0;
     if (!inStages) {
       for (let lane = 0; lane < length; lane++)

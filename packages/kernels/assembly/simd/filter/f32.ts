@@ -52,19 +52,22 @@ function lerp(from: v128, to: v128, fraction: v128): v128 {
 }
 
 /**
- * Bilinear interpolation on one slice. It blends vertically first, while the pairs are still as loaded, which halves
- * the shuffles. `p` and `quad` are the addresses of the workspace and of the quad, each plus the vector's offset.
- * @inline
+ * Bilinear interpolation of four fetches by the fractions `a` and `b`. Each row's vector holds the pairs of two fetches.
+ * It blends vertically first, while the pairs are still as loaded, which halves the shuffles. @inline
  */
+export function lerpPairs(top: v128, nextTop: v128, bottom: v128, nextBottom: v128, a: v128, b: v128): v128 {
+  const first = lerp(top, bottom, zipLow(b, b));
+  const second = lerp(nextTop, nextBottom, zipHigh(b, b));
+  return lerp(evenLanes(first, second), oddLanes(first, second), a);
+}
+
+/** `p` and `quad` are the addresses of the workspace and of the quad, each plus the vector's offset. @inline */
 function lerpSlice(p: usize, quad: usize): v128 {
-  const b = v128.load(p, FRACTION + BUFFER);
   const top = twoPairs(load<u32>(quad, TOP), load<u32>(quad, TOP + 4));
   const bottom = twoPairs(load<u32>(quad, BOTTOM), load<u32>(quad, BOTTOM + 4));
   const nextTop = twoPairs(load<u32>(quad, TOP + 8), load<u32>(quad, TOP + 12));
   const nextBottom = twoPairs(load<u32>(quad, BOTTOM + 8), load<u32>(quad, BOTTOM + 12));
-  const first = lerp(top, bottom, zipLow(b, b));
-  const second = lerp(nextTop, nextBottom, zipHigh(b, b));
-  return lerp(evenLanes(first, second), oddLanes(first, second), v128.load(p, FRACTION));
+  return lerpPairs(top, nextTop, bottom, nextBottom, v128.load(p, FRACTION), v128.load(p, FRACTION + BUFFER));
 }
 
 /** @inline */

@@ -120,12 +120,15 @@ export function sumUnit(exponent: v128): v128 {
   return i16x8.sub_sat_u(exponent, i32x4.splat(35 << 23));
 }
 
+/** 1.5 · 2^37. Adding this magic number rounds a float to a multiple of 2^14. */
+export const HIGH_MAGIC: f32 = 206158430208;
+
 /**
  * Rounds to a multiple of 2^14 with a magic number. Both this part and the remainder stay exact in float32 when
  * weighted and summed. @inline
  */
 function highPart(integer: v128): v128 {
-  const magic = f32x4.splat(206158430208);
+  const magic = f32x4.splat(HIGH_MAGIC);
   return f32x4.sub(f32x4.add(integer, magic), magic);
 }
 
@@ -165,19 +168,23 @@ export function sumTaps(quad: usize, bytes: usize): void {
 }
 
 /**
- * Writes the results of fetches that have one quad. Returns whether any is not finite.
+ * The result of a fetch that has one quad, from the parts of its sum.
  *
  * Adding the high and low parts would round ties to even, but the hardware rounds them away from zero. A nudge of less
- * than half a unit corrects that, and is itself rounded away when the sum fits 24 bits.
+ * than half a unit corrects that, and is itself rounded away when the sum fits 24 bits. @inline
  */
+export function roundSum(high: v128, low: v128, exponent: v128): v128 {
+  const nudge = f32x4.mul(f32x4.add(high, low), f32x4.splat(1.0 / 268435456));
+  const rounded = f32x4.add(high, f32x4.add(low, clampNumbers(nudge, f32x4.splat(-0.25), f32x4.splat(0.25))));
+  return f32x4.mul(rounded, sumUnit(exponent));
+}
+
+/** Writes the results of fetches that have one quad. Returns whether any is not finite. */
 export function roundSums(quad: usize, bytes: usize, output: usize): bool {
   let all = zero();
   for (let p = quad, end = quad + bytes; p < end; p += 16, output += 16) {
-    const high = v128.load(p, SUM_HIGH);
     const low = v128.load(p, SUM_LOW);
-    const nudge = f32x4.mul(f32x4.add(high, low), f32x4.splat(1.0 / 268435456));
-    const rounded = f32x4.add(high, f32x4.add(low, clampNumbers(nudge, f32x4.splat(-0.25), f32x4.splat(0.25))));
-    v128.store(output, f32x4.mul(rounded, sumUnit(v128.load(p, EXPONENT))));
+    v128.store(output, roundSum(v128.load(p, SUM_HIGH), low, v128.load(p, EXPONENT)));
     all = f32x4.add(all, low);
   }
   return v128.any_true(notFinite(all));

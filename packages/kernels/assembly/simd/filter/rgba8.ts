@@ -21,11 +21,15 @@ export function sumRgba8Pairs(topPair: usize, bottomPair: usize, leftWeights: v1
   return i32x4.add(i32x4.dot_i16x8_s(left, leftWeights), i32x4.dot_i16x8_s(right, rightWeights));
 }
 
-/** `sumRgba8Pairs` for one fetch of a tile. `lane` is the quad's address plus the fetch's offset in a buffer. @inline */
-function sumFetch(lane: usize): v128 {
+/**
+ * `sumRgba8Pairs` for one fetch of a tile. `lane` is the quad's address plus the fetch's offset in a buffer. The direct
+ * path has no BOTTOM, and gives the pitch instead. @inline
+ */
+function sumFetch(lane: usize, isDirect: bool = false, pitch: usize = 0): v128 {
   const left = v128.load32_splat(lane, WEIGHT);
   const right = v128.load32_splat(lane, WEIGHT + WIDE_BUFFER);
-  return sumRgba8Pairs(load<u32>(lane, TOP), load<u32>(lane, BOTTOM), left, right);
+  const top = load<u32>(lane, TOP);
+  return sumRgba8Pairs(top, isDirect ? top + <u32>pitch : load<u32>(lane, BOTTOM), left, right);
 }
 
 /** Adds a quad to TOTAL. */
@@ -38,25 +42,42 @@ export function sumRgba8(batch: BatchState, quad: usize, isFirst: bool): void {
   }
 }
 
-/** Filters fetches that have one quad, and writes normalised floats. */
-export function filterRgba8(quad: usize, bytes: usize, output: usize): void {
+/** @inline */
+function filterToFloats(quad: usize, bytes: usize, output: usize, isDirect: bool, pitch: usize): void {
   for (const end = quad + bytes; quad < end; quad += 16, output += 64) {
-    v128.store(output, finishUnsigned8(sumFetch(quad)));
-    v128.store(output, finishUnsigned8(sumFetch(quad + 4)), 16);
-    v128.store(output, finishUnsigned8(sumFetch(quad + 8)), 32);
-    v128.store(output, finishUnsigned8(sumFetch(quad + 12)), 48);
+    v128.store(output, finishUnsigned8(sumFetch(quad, isDirect, pitch)));
+    v128.store(output, finishUnsigned8(sumFetch(quad + 4, isDirect, pitch)), 16);
+    v128.store(output, finishUnsigned8(sumFetch(quad + 8, isDirect, pitch)), 32);
+    v128.store(output, finishUnsigned8(sumFetch(quad + 12, isDirect, pitch)), 48);
   }
 }
 
-/**
- * Filters fetches that have one quad, and writes bytes. For every total T, round(255 × the float result) equals (T +
- * 128) >> 8.
- */
-export function filterRgba8ToBytes(quad: usize, bytes: usize, output: usize): void {
+/** Filters fetches that have one quad, and writes normalised floats. */
+export function filterRgba8(quad: usize, bytes: usize, output: usize): void {
+  filterToFloats(quad, bytes, output, false, 0);
+}
+
+/** For every total T, round(255 × the float result) equals (T + 128) >> 8. @inline */
+function filterToBytes(quad: usize, bytes: usize, output: usize, isDirect: bool, pitch: usize): void {
   const half = i32x4.splat(0x800080);
   for (const end = quad + bytes; quad < end; quad += 16, output += 16) {
-    const first = i16x8.add(i16x8.narrow_i32x4_u(sumFetch(quad), sumFetch(quad + 4)), half);
-    const second = i16x8.add(i16x8.narrow_i32x4_u(sumFetch(quad + 8), sumFetch(quad + 12)), half);
-    v128.store(output, i8x16.narrow_i16x8_u(i16x8.shr_u(first, 8), i16x8.shr_u(second, 8)));
+    const first = i16x8.narrow_i32x4_u(sumFetch(quad, isDirect, pitch), sumFetch(quad + 4, isDirect, pitch));
+    const second = i16x8.narrow_i32x4_u(sumFetch(quad + 8, isDirect, pitch), sumFetch(quad + 12, isDirect, pitch));
+    const rounded = i8x16.narrow_i16x8_u(
+      i16x8.shr_u(i16x8.add(first, half), 8),
+      i16x8.shr_u(i16x8.add(second, half), 8),
+    );
+    v128.store(output, rounded);
   }
+}
+
+/** Filters fetches that have one quad, and writes bytes. */
+export function filterRgba8ToBytes(quad: usize, bytes: usize, output: usize): void {
+  filterToBytes(quad, bytes, output, false, 0);
+}
+
+/** The direct path's filter, to bytes or to normalised floats. */
+export function filterRgba8Directly(quad: usize, bytes: usize, pitch: usize, output: usize, asBytes: bool): void {
+  if (asBytes) filterToBytes(quad, bytes, output, true, pitch);
+  else filterToFloats(quad, bytes, output, true, pitch);
 }

@@ -20,7 +20,7 @@ export enum CoordMode {
 }
 
 /** 2^23. Adding this magic number to a float that holds an integer leaves the integer in the low bits. */
-const INDEX_MAGIC: f32 = 8388608;
+export const INDEX_MAGIC: f32 = 8388608;
 
 /**
  * 1.5 · 2^15 − ½. Adding this magic number to a coordinate in texels leaves its position, in 256ths, in the low bits.
