@@ -54,6 +54,29 @@ test('--against times the subtexel of the other checkout, and says so where that
   expect(strict.against.ratio).toBe(strict.msamplesPerSecond / strict.against.msamplesPerSecond);
 });
 
+const nativeRows = (python) => {
+  const args = [MAIN, '--out', out, 'native-rotate-float-whole', '--rounds', '1'];
+  const env = { ...process.env, OPENCV_PYTHON: python };
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env });
+  expect(status, stderr).toBe(0);
+  return { stderr, ...JSON.parse(readFileSync(path.join(out, 'bench.json'), 'utf8')).reports[0] };
+};
+
+test('without native OpenCV, its row is skipped with a notice', () => {
+  const { stderr, speeds } = nativeRows(path.join(out, 'no such python'));
+  expect(stderr).toContain('Skipping native OpenCV 5');
+  expect(speeds).toMatchObject([{ name: 'plain-js' }, { name: 'subtexel', agrees: true }]);
+});
+
+test.runIf(process.env.OPENCV_PYTHON)(
+  'native OpenCV reads the same texels, and subtexel is given as a multiple',
+  () => {
+    const { speeds, figures } = nativeRows(process.env.OPENCV_PYTHON);
+    expect(speeds[1]).toMatchObject({ name: 'native OpenCV', agrees: true });
+    expect(figures).toMatchObject([{ value: speeds[2].msamplesPerSecond / speeds[1].msamplesPerSecond }]);
+  },
+);
+
 test.each([
   ['E', ['point-rgba8']],
   ['modes-A', ['modes-rotate-float']],
