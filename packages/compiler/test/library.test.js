@@ -14,7 +14,17 @@ async function outputOf(files, options) {
 const runRecorded = (name, options) => outputOf({ 'main.cu': read(`${name}.cu`), ...HEADERS }, options);
 
 describe('results equal those of an H100, bit for bit', () => {
-  const PROGRAMS = ['casts', 'operators', 'rounding', 'integers', 'exact_math', 'half', 'complex', 'atomics', 'fast_divide'];
+  const PROGRAMS = [
+    'casts',
+    'operators',
+    'rounding',
+    'integers',
+    'exact_math',
+    'half',
+    'complex',
+    'atomics',
+    'fast_divide',
+  ];
   test.each([...PROGRAMS, 'host_side'])('%s', async (name) => {
     expect(await runRecorded(name)).toBe(read(`${name}.out`));
   });
