@@ -13,6 +13,8 @@ const plainTags = {
 export default defineConfig({
   base: './',
   plugins: [plainTags],
+  // The development server would otherwise find these late, and reload the page in the middle of the first Run.
+  optimizeDeps: { entries: ['index.html', 'src/editor/editor.ts'], exclude: ['@yowasp/clang'] },
   build: {
     // One script, its worker included, so that only the Code page ever needs the network again.
     rolldownOptions: { output: { format: 'iife' } },
