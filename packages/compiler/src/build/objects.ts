@@ -6,6 +6,7 @@ import { CODE_HASHES } from '../generated/embedded.js';
 import { clangCommand, exceptionFlags, IR_COMMAND, VOLATILE_HOOKS, type Pass } from '../toolchain/flags.js';
 import { EMIT_IR, withGpuArithmetic } from '../toolchain/gpu-arithmetic.js';
 import type { ToolResult } from '../toolchain/tool.js';
+import { withAlignmentChecks } from '../toolchain/vector-alignment.js';
 import { mount } from './mount.js';
 import type { Settings } from './options.js';
 import { filesBehind, ownFiles, ownHeaders, supportFor, treeOf } from './own-files.js';
@@ -110,7 +111,9 @@ export async function compileUnit(
   return objectFile(session, unit.path, inputs, async () => {
     const { output, messages } = await attempt(library, []);
     if (pass !== 'device') return { code: output, warnings: widthWarnings(messages) };
-    const files = { 'device.ll': keepVariables(withGpuArithmetic(new TextDecoder().decode(output))) };
+    const files = {
+      'device.ll': keepVariables(withAlignmentChecks(withGpuArithmetic(new TextDecoder().decode(output)))),
+    };
     const optimised = await session
       .run(progress, { args: [...IR_COMMAND, ...hooks, '/device.ll'], files })
       .catch((error) => {
