@@ -4,7 +4,7 @@ import logo from '../logo.svg';
 import { goTo, place } from '../state/store.js';
 import { flipTheme } from '../state/theme.js';
 import { FluidPage, VolumePage } from './demo-pages.js';
-import { ExplorePage } from './explore-page.js';
+import { ExplorePage } from '../explore/explore-page.js';
 import { IconButton } from './icon.js';
 import { MistakesPage } from './mistakes-page.js';
 import { Messages } from './messages.js';

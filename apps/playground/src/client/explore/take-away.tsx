@@ -6,11 +6,11 @@ import { refusal } from '../state/explore.js';
 import { link } from '../state/links.js';
 import { setup } from '../state/store.js';
 import { programs, save, savePicture, takingAway } from '../state/take-away.js';
-import { Code } from './code.js';
-import { CopyButton } from './copy-button.js';
-import { Dialog } from './dialog.js';
-import { Segments } from './fields.js';
-import { Icon } from './icon.js';
+import { Code } from '../components/code.js';
+import { CopyButton } from '../components/copy-button.js';
+import { Dialog } from '../components/dialog.js';
+import { Segments } from '../components/fields.js';
+import { Icon } from '../components/icon.js';
 
 const LANGUAGES = {
   cuda: { name: 'CUDA C++', file: 'fetch.cu' },

@@ -7,9 +7,9 @@ import { isPlain, summaryOf } from '../../shared/shape.js';
 import { openFiles, returnToFile } from '../state/files.js';
 import { moveTo } from '../state/navigation.js';
 import { explore, openFile, setup, textureInfo } from '../state/store.js';
-import { bind } from './bind.js';
-import { Row, Section, Segments, Select, Slider } from './fields.js';
-import { FilePicker } from './file-picker.js';
+import { bind } from '../components/bind.js';
+import { Row, Section, Segments, Select, Slider } from '../components/fields.js';
+import { FilePicker } from '../components/file-picker.js';
 
 /** Which texels there are, and where they are kept. */
 export function TextureControls() {

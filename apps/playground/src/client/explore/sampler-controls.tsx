@@ -3,8 +3,8 @@ import { LIMITS } from '../../shared/limits.js';
 import { CHANNEL_NAMES } from '../../shared/numbers.js';
 import { shortName } from '../../shared/setup.js';
 import { setup, shape, update } from '../state/store.js';
-import { bind } from './bind.js';
-import { NumberInput, Row, Section, Segments, Select, Switch, VectorInput } from './fields.js';
+import { bind } from '../components/bind.js';
+import { NumberInput, Row, Section, Segments, Select, Switch, VectorInput } from '../components/fields.js';
 
 /** Every field of `cudaTextureDesc`, under its own name. */
 export function SamplerControls() {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { DisplayControls } from './display-controls.js';
 import { FetchControls } from './fetch-controls.js';
-import { Segments } from './fields.js';
+import { Segments } from '../components/fields.js';
 import { Inspector } from './inspector.js';
 import { SamplerControls } from './sampler-controls.js';
 import { Stage, Warnings } from './stage.js';

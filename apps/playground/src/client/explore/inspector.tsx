@@ -6,7 +6,7 @@ import type { Point } from '../../shared/setup.js';
 import { isRow, type Shape } from '../../shared/shape.js';
 import { inspection, refusal } from '../state/explore.js';
 import { setup, shape, update } from '../state/store.js';
-import { Row, Section, VectorInput } from './fields.js';
+import { Row, Section, VectorInput } from '../components/fields.js';
 import { Plot } from './plot.js';
 
 function argumentText(value: Argument): string {

@@ -7,12 +7,12 @@ import { trackGestures } from '../gestures.js';
 import { drawing, frame, progress, refusal, stageSize, warnings } from '../state/explore.js';
 import { fitTexture, moveView, pressKey, probeAt, showTaps } from '../state/navigation.js';
 import { setup } from '../state/store.js';
-import { bind } from './bind.js';
-import { Segments } from './fields.js';
-import { IconButton } from './icon.js';
+import { bind } from '../components/bind.js';
+import { Segments } from '../components/fields.js';
+import { IconButton } from '../components/icon.js';
 import { Overlay } from './overlay.js';
-import { PictureCanvas } from './picture-canvas.js';
-import { SetupProblem } from './problem.js';
+import { PictureCanvas } from '../components/picture-canvas.js';
+import { SetupProblem } from '../components/problem.js';
 import { TakeAway } from './take-away.js';
 
 const QUANTITY_NAMES = { hardware: 'Hardware', ideal: 'Ideal', difference: 'Hardware − ideal' };

@@ -4,8 +4,8 @@ import { LIMITS } from '../../shared/limits.js';
 import { CHANNEL_NAMES } from '../../shared/numbers.js';
 import { fetchesFor, layerCount, takes } from '../../shared/shape.js';
 import { setup, shape, update } from '../state/store.js';
-import { bind } from './bind.js';
-import { Row, Section, Select, Slider, VectorInput } from './fields.js';
+import { bind } from '../components/bind.js';
+import { Row, Section, Select, Slider, VectorInput } from '../components/fields.js';
 
 function FetchSelect() {
   const suitable = fetchesFor(shape.value);

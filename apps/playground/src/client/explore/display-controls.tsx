@@ -2,8 +2,8 @@ import { channelCount } from '../../shared/display.js';
 import { LIMITS } from '../../shared/limits.js';
 import { COLOURINGS, type Setup } from '../../shared/setup.js';
 import { setup, textureInfo } from '../state/store.js';
-import { bind } from './bind.js';
-import { Row, Section, Select, Slider, VectorInput } from './fields.js';
+import { bind } from '../components/bind.js';
+import { Row, Section, Select, Slider, VectorInput } from '../components/fields.js';
 
 /** How fetched values are shown. None of this changes what a fetch returns. */
 export function DisplayControls() {
