@@ -26,7 +26,7 @@ __subtexel_reciprocal(float magnitude);
 // This one has the GPU's bits, since projectors and ray marchers compute their coordinates with it. The hardware
 // multiplies by the reciprocal, after it has scaled up a subnormal divisor. nvcc computes a constant's reciprocal itself.
 __SUBTEXEL_DEVICE float __fdividef(float a, float b) {
-  if (__builtin_constant_p(b) || b != b) return a * (1 / b);
+  if ((__builtin_constant_p(b) && fabsf(b) <= 0x1p126f) || b != b) return a * (1 / b);
   if (fabsf(b) < 0x1p-126f) a *= 0x1p24f, b *= 0x1p24f;
   return a * copysignf(__subtexel_reciprocal(fabsf(b)), b);
 }
