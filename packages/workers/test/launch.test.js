@@ -97,7 +97,9 @@ describe.each(MODES)('%s memory', (mode) => {
       ['fetchIf', { gridDim: 0, blockDim: 1 }],
       ['asynchronous', ONCE],
     ]) {
-      const expected = thrownBy(() => cuda.launch(kernels[name], config, ...args));
+      // An error names its kernel, and a bundler renames the page's copy of it.
+      const local = Object.defineProperty(kernels[name], 'name', { value: name });
+      const expected = thrownBy(() => cuda.launch(local, config, ...args));
       cuda.cudaGetLastError();
       const error = await pool.launch(kernel(name), config, ...args).catch((thrown) => thrown);
       expect(error).toBeInstanceOf(CudaError);
