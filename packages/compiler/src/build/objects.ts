@@ -10,7 +10,7 @@ import { withAlignmentChecks } from '../toolchain/vector-alignment.js';
 import { mount } from './mount.js';
 import type { Settings } from './options.js';
 import { filesBehind, ownFiles, ownHeaders, supportFor, treeOf } from './own-files.js';
-import { preludeFor, wantsLibrary } from './prelude.js';
+import { preludeFor, wantsLibrary, type PreludeKind } from './prelude.js';
 import type { Session } from './session.js';
 import { mentions, type Unit } from './sources.js';
 import { explainCompileError } from './unsupported.js';
@@ -50,6 +50,12 @@ async function objectFile(
 const CLASH_WITH_LIBRARY =
   /error: (.* is ambiguous|redefinition|.*conflict|.*different kind)[^]*\n\/usr\/include.* note:/;
 
+/**
+ * clang opens a header that the precompiled prelude already holds, and never reads or closes it. Its WebAssembly build
+ * can have only 128 files open, which a source with many standard headers exceeds.
+ */
+const TOO_MANY_OPEN_FILES = /fatal error: cannot open file .*: Out of memory/;
+
 /** A template calls a function that is declared after it, which nvcc allows. */
 const LATE_DECLARATION = /error: call to function .* neither visible in the template definition/;
 
@@ -88,8 +94,8 @@ export async function compileUnit(
   };
 
   /** Runs clang, and again more leniently after an error that nvcc would not give. */
-  async function attempt(library: boolean, lenience: readonly string[]): Promise<ToolResult> {
-    const prelude = await (await preludeFor(session, pass, standard, library)).use();
+  async function attempt(kind: PreludeKind, lenience: readonly string[]): Promise<ToolResult> {
+    const prelude = await (await preludeFor(session, pass, standard, kind)).use();
     const user = mount(unit, includeDirs);
     try {
       return await session.run(progress, {
@@ -98,18 +104,19 @@ export async function compileUnit(
       });
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      if (library && CLASH_WITH_LIBRARY.test(error.message)) return attempt(false, lenience);
+      if (kind === 'library' && CLASH_WITH_LIBRARY.test(error.message)) return attempt('runtime', lenience);
+      if (kind !== 'source' && TOO_MANY_OPEN_FILES.test(error.message)) return attempt('source', lenience);
       if (lenience.length === 0 && LATE_DECLARATION.test(error.message))
-        return attempt(library, ['-fdelayed-template-parsing']);
+        return attempt(kind, ['-fdelayed-template-parsing']);
       throw explainCompileError(error);
     }
   }
 
-  const library = wantsLibrary(unit.systemHeaders);
-  const { key } = await preludeFor(session, pass, standard, library);
+  const kind = wantsLibrary(unit.systemHeaders) ? 'library' : 'runtime';
+  const { key } = await preludeFor(session, pass, standard, kind);
   const inputs = [key, args, extras, includeDirs, unit, ownHeaders()];
   return objectFile(session, unit.path, inputs, async () => {
-    const { output, messages } = await attempt(library, []);
+    const { output, messages } = await attempt(kind, []);
     if (pass !== 'device') return { code: output, warnings: widthWarnings(messages) };
     const files = {
       'device.ll': keepVariables(withAlignmentChecks(withGpuArithmetic(new TextDecoder().decode(output)))),

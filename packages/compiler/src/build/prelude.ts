@@ -8,7 +8,12 @@ import type { Session } from './session.js';
 /** Each of these takes seconds to parse, and they share most of their contents. */
 const SLOW_HEADERS = ['iostream', 'fstream', 'sstream', 'iomanip', 'string', 'vector', 'algorithm', 'memory', 'chrono'];
 const COMPANIONS = ['array', 'numeric', 'stdexcept', 'limits', 'functional', 'cstdint', 'cstdio', 'cstdlib', 'cstring'];
-const ALSO_SLOW = ['istream', 'ostream', 'random', 'complex', 'map', 'set', 'unordered_map', 'functional', 'iterator'];
+/** The C library under its C++ names, and the parts of the C++ library that `cuda_runtime.h` brings along. */
+const QUICK_HEADER =
+  /\.h$|^(c(assert|ctype|errno|float|inttypes|limits|math|std\w+|string|time)|limits|new|type_traits|utility)$/;
+
+/** Whether a prelude holds the C++ library too, or only what nvcc includes, or only that and is not precompiled. */
+export type PreludeKind = 'library' | 'runtime' | 'source';
 
 export interface Prelude {
   readonly key: string;
@@ -18,15 +23,23 @@ export interface Prelude {
 
 /** Whether a file with these includes is better served by the prelude that holds the C++ library. */
 export const wantsLibrary = (systemHeaders: readonly string[]): boolean =>
-  systemHeaders.some((name) => SLOW_HEADERS.includes(name) || ALSO_SLOW.includes(name));
+  systemHeaders.some((name) => name === 'bits/stdc++.h' || !QUICK_HEADER.test(name));
 
 /** The prelude of a pass: `cuda_runtime.h` in a .cu file, as with nvcc, and the common C++ headers if wanted. */
-export async function preludeFor(session: Session, pass: Pass, standard: Standard, library: boolean): Promise<Prelude> {
+export async function preludeFor(
+  session: Session,
+  pass: Pass,
+  standard: Standard,
+  kind: PreludeKind,
+): Promise<Prelude> {
   const headers = [
     ...(pass === 'host' || pass === 'device' ? ['cuda_runtime.h'] : []),
-    ...(library && pass !== 'c' ? [...SLOW_HEADERS, ...COMPANIONS] : []),
+    ...(kind === 'library' && pass !== 'c' ? [...SLOW_HEADERS, ...COMPANIONS] : []),
   ];
-  if (headers.length === 0) return { key: '', use: async () => ({ args: [], files: treeOf(ownFiles()) }) };
+  if (headers.length === 0 || kind === 'source') {
+    const args = headers.flatMap((name) => ['-include', name]);
+    return { key: '', use: async () => ({ args, files: treeOf(ownFiles()) }) };
+  }
 
   const path = `${OWN_ROOT}/prelude.h`;
   const files = () => treeOf({ ...ownFiles(), [path]: headers.map((name) => `#include <${name}>\n`).join('') });
