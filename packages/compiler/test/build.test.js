@@ -89,6 +89,31 @@ test('a name of the program may be that of a library function whose header it do
   expect(await runProgram({ files: { 'main.cpp': source } })).toMatchObject({ status: 6, stderr: '' });
 });
 
+test('a program may lean on what nvcc, gcc and glibc provide, also in helpers that it never calls', async () => {
+  const files = {
+    'main.cu': `__global__ void k() { __shared__ int slot; printf("%d ", *new (&slot) int(7)); }
+      int rest();
+      int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); putchar(toupper('a')); return rest(); }`,
+    'rest.cpp': `#include <bits/stdc++.h>
+      #include <linux/limits.h>
+      #include <malloc.h>
+      #include <pthread.h>
+      #include <sys/unistd.h>
+      void stop(pthread_t thread) { pthread_cancel(thread); pthread_exit(0); }
+      void plot() { if (!fork()) pclose(popen("gnuplot", "w")); }
+      int rest() { return std::bitset<PATH_MAX>(7).count() + (uintptr_t)memalign(64, 10) % 64; }`,
+  };
+  expect(await runProgram({ files, threads: 1 })).toMatchObject({ status: 3, stdout: '7 A', stderr: '' });
+});
+
+test.each([
+  ['list', 'std::list<int>(3).size()'],
+  ['tuple', 'std::get<1>(std::make_tuple(1, 3))'],
+])('<%s> may be the only header', async (header, value) => {
+  const source = `#include <${header}>\nint main() { return ${value}; }`;
+  expect(await runSource(source)).toMatchObject({ status: 3, stderr: '' });
+});
+
 test("a compile error is clang's message, once", async () => {
   const { status, stderr } = await runSource('int main() {\n  return missing;\n}');
   expect(status).toBe(1);
@@ -123,6 +148,10 @@ test.each([
     '__global__ void k() {}\nint main() { k << <1, 1 >> >(); }',
     'main.cu:2: error: A launch with spaces inside <<< or >>>',
   ],
+  ['#include <immintrin.h>', "main.cu:1: error: The processor's intrinsics (immintrin.h) are not supported"],
+  ['#include <termios.h>', 'Control of the terminal (termios.h) is not supported'],
+  ['#include <unistd.h>\nint main() { return fork(); }', 'Starting a process (fork) is not supported'],
+  ['__global__ void k(int n) {\nif (n) k<<<1, 1>>>(n - 1); }\nint main() {}', 'main.cu:2: error: Dynamic parallelism'],
   ['__global__ void k() {}', 'the program has no main function'],
 ])('%j is refused in a sentence, with a fix', async (source, sentence) => {
   const { status, stderr } = await runSource(source);

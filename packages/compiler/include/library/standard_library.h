@@ -31,10 +31,17 @@
 #pragma clang force_cuda_host_device end
 
 // Programs written for Linux expect `uint` and INT_MAX to come with the headers above.
+#include <ctype.h>
 #include <limits.h>
+#include <new>
 #include <stdint.h>
 #include <sys/types.h>
 #include <time.h>
+
+__device__ inline void *operator new(size_t, void *place) noexcept { return place; }
+__device__ inline void *operator new[](size_t, void *place) noexcept { return place; }
+__device__ inline void operator delete(void *, void *) noexcept {}
+__device__ inline void operator delete[](void *, void *) noexcept {}
 
 #ifdef __CUDA_ARCH__
 #undef __builtin_fminf

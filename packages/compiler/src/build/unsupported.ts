@@ -31,9 +31,10 @@ const FEATURES: readonly Feature[] = [
   { name: 'OpenGL', header: /^(GL|GLES\d?|GLFW|GLUT|OpenGL|EGL|glad)\/|^(cuda_e?gl_interop|cudaGL|helper_gl)\.h$/, symbol: /^(gl(ut|ew|fw)?[A-Z]|cudaGL|cudaGraphics)/, help: 'leave out the display code, and write the picture to a file' },
   { name: 'Direct3D', header: /^(cuda_)?d3d/, help: 'leave out the display code, and write the picture to a file' },
   { name: 'The Windows API', header: /^(windows|conio|tchar|direct|io)\.h$/i, help: 'the program is built as on Linux: put that part under #ifdef _WIN32' },
+  { name: 'Control of the terminal', header: /^(termios|n?curses)\.h$/, help: 'read the input with getchar or scanf' },
   { name: 'OpenCV', header: /^opencv2?\//, help: 'read and write a plain format, such as PGM, with fread and fwrite' },
   { name: 'OpenMP', header: /^omp\.h$/, symbol: /^omp_/, help: 'put the include and its calls under #ifdef _OPENMP; the pragmas can stay' },
-  { name: 'Starting a host thread', symbol: /^(pthread_create|thrd_create|std::(__\w+::)?(j?thread|async)\b)/, help: 'call the function directly' },
+  { name: 'Starting a host thread', symbol: /^(pthread_(create|cancel|exit|[gs]etschedparam)|thrd_create|std::(__\w+::)?(j?thread|async)\b)/, help: 'call the function directly' },
   { name: 'Starting a process', header: /^(sys\/wait|spawn)\.h$/, symbol: /^(v?fork|exec[lv]p?e?|popen|pclose)$/, help: 'run the other program yourself, before or after this one' },
   { name: 'The CUDA driver API', symbol: /^(cu[A-Z]\w+|CU(result|device|deviceptr|context|module|function|array|texref|texObject|stream)|CUDA_SUCCESS)$/, help: 'use the runtime API, whose names start with cuda' },
   { name: 'The CUDA graph API', symbol: /^cuda(Graph[A-Z_]|Stream(Begin|End)Capture)/, help: 'make the calls and launches directly' },
@@ -71,6 +72,16 @@ export function explainCompileError(error: CompileError): CompileError {
   }
   const jump = /included from (?:\.\/)?([^/].*:\d+):\n(?:In file .*\n)*.*\/setjmp\.h:.*error/.exec(error.message);
   if (jump) return refusal('setjmp is not supported', 'return an error code, or throw a C++ exception', jump[1]);
+  const simd =
+    /included from (?:\.\/)?([^/].*:\d+):\n(?:In file included from )?\/usr\/include\/(\w+intrin\.h|arm_neon\.h)/.exec(
+      error.message,
+    );
+  if (simd)
+    return refusal(
+      `The processor's intrinsics (${simd[2]}) are not supported`,
+      'write that step as a plain loop',
+      simd[1],
+    );
   const spaced = /^(?:\.\/)?(.*?:\d+):\d+: error: expected expression\n.*(<<\s+<|>>\s+>)/m.exec(error.message);
   if (spaced)
     return refusal('A launch with spaces inside <<< or >>> is not supported', 'remove those spaces', spaced[1]);
@@ -79,6 +90,12 @@ export function explainCompileError(error: CompileError): CompileError {
       const where = place.startsWith('<') ? undefined : place;
       return refusal('Inline PTX (asm) is not supported', 'write that step in C++, or with an intrinsic', where);
     }
+    if (/^kernel launch from __device__|^reference to __global__ function .* in __(device|global)__/.test(text))
+      return refusal(
+        'Dynamic parallelism (a launch inside a kernel) is not supported',
+        'launch it from the host',
+        place,
+      );
     const symbol = /(?:undeclared identifier|unknown type name|undeclared function) '(\w+)'/.exec(text)?.[1];
     const refused = symbol && refusalOfSymbol(symbol, place);
     if (refused) return refused;

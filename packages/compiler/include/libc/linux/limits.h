@@ -1,0 +1,2 @@
+// Programs include this for PATH_MAX.
+#include <limits.h>
