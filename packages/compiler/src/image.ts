@@ -65,6 +65,9 @@ export interface Variable {
   readonly pointers: readonly (readonly [offset: number, target: number, addend: number])[];
 }
 
+/** An H100's multiprocessor has this much shared memory in all, so no launch can ask for more. */
+export const MAX_DYNAMIC_SHARED_BYTES = 228 * 1024;
+
 /** A static `__shared__` variable, at an offset from the shared memory of the instance that runs the block. */
 export interface SharedVariable {
   readonly symbol: string;

@@ -1,7 +1,8 @@
 // Runs blocks, one thread at a time. A thread runs until it ends or has to wait for others.
 #include "device-scheduler.h"
 
-// The built-in variables of device_launch_parameters.h.
+#include "device-races.h"
+
 PER_WORKER __subtexel::Index threadIdx, blockIdx, blockDim, gridDim;
 
 // Ends the launch: the current thread waits for one that itself waits at `otherSite`.
@@ -86,6 +87,7 @@ static bool runTurn(Warp &warp) {
     runReadyLanes(warp);
     warp.ready = releaseExchanges(warp);
     if (!warp.ready) warp.ready = releaseEarliest(warp);
+    if (warp.ready) orderWarp(&warp - static_cast<Warp *>(launch->tables));
     progressed |= warp.ready != 0;
   }
   return progressed || warp.spinning != spinning;
@@ -139,6 +141,7 @@ static void runSuspendingBlock(uint32_t threads) {
     }
     if (!barrier.arrived) return;
     barrier = {.result = barrier.count};
+    orderBlock();
   }
 }
 
@@ -161,6 +164,7 @@ EXPORT(run_blocks) void __subtexel_run_blocks(Launch *running, uint32_t x, uint3
   blockDim = running->blockDim;
   const uint32_t threads = blockDim.x * blockDim.y * blockDim.z;
   for (blockIdx = {x, y, z}; count--; advance(blockIdx, gridDim)) {
+    watchForRaces();
     if (running->suspends) runSuspendingBlock(threads);
     else runPlainBlock(threads);
   }

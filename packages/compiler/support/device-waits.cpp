@@ -1,4 +1,5 @@
 // The ways in which a thread waits: at a barrier, in a warp's exchange, in lock step, or spinning on memory.
+#include "device-races.h"
 #include "device-scheduler.h"
 
 IMPORT(device, divergent_barrier) void __subtexel_divergent_barrier(uint32_t otherSite);
@@ -92,6 +93,7 @@ uint32_t __subtexel_converge() {
 // Lets other threads run while this one waits for `address` to change. Without an address it only pauses.
 void __subtexel_yield(const volatile void *address) {
   waitAmong(address && pollsAgain(address) ? current.warp->spinning : current.warp->converging);
+  orderBlock();
 }
 
 // Code from before Volta leaves out barriers within a warp, marks its shared memory volatile, and
@@ -103,6 +105,8 @@ void __subtexel_yield(const volatile void *address) {
   // The count stops rising, because a wait is recognised by the thread's variables staying the same.
   thread.polls = pollsAgain(address) && isRead ? thread.polls + (thread.polls < POLLS_BEFORE_SPINNING) : 0;
   waitAmong(thread.polls < POLLS_BEFORE_SPINNING ? current.warp->converging : current.warp->spinning);
+  // A volatile variable may also be a flag by which one warp waits for another.
+  orderBlock();
 }
 
 // WebAssembly does not mark volatile accesses. They are found by compiling with ThreadSanitizer's

@@ -64,3 +64,6 @@ static_assert(sizeof(Slot) == 40 && __builtin_offsetof(Launch, slots) == 80, "ke
 extern PER_WORKER Launch *launch;
 
 }  // namespace __subtexel
+
+// The built-in variables of device_launch_parameters.h.
+extern PER_WORKER __subtexel::Index threadIdx, blockIdx, blockDim, gridDim;

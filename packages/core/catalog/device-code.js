@@ -191,6 +191,18 @@ export default {
 +   atomicExch(&out[0], 0);
   }`),
   ),
+  'shared-memory-race': entry(
+    "A GPU often runs a warp's lanes in step, which can hide the mistake, and old code relies on that. The first, middle and last block of each launch are checked.",
+    'kernel',
+    { use: 'writes', otherUse: 'reads', otherThread: [0, 0, 0], otherPlace: 'main.cu:4', sameWarp: true },
+    program(`
+  __global__ void kernel(int *out) {
+    __shared__ int tile[32];
+    tile[threadIdx.x] = out[threadIdx.x];
++   __syncthreads();
+    out[threadIdx.x] = tile[31 - threadIdx.x];
+  }`),
+  ),
   'divergent-barrier': entry(
     'The threads that skip a barrier are counted at the next one that they reach, so the block is one step apart from then on.',
     'kernel',

@@ -3,6 +3,7 @@
 
 #include "../vector_types.h"
 #include "floats.h"
+#include "memory.h"
 
 // Lets the block's other threads run, since the caller may be waiting for one to write `address`.
 extern "C" __device__ void __subtexel_yield(const volatile void *address);
@@ -32,6 +33,7 @@ extern "C" __device__ void __subtexel_yield(const volatile void *address);
 // A compare-and-swap that fails, or an exchange that changes nothing, may be waiting for a lock.
 #define __SUBTEXEL_COMPARE_AND_SWAP(name, T)                                                                   \
   __SUBTEXEL_DEVICE T name(T *address, T expected, T value) {                                                  \
+    __subtexel_order_block();                                                                                  \
     if (!__atomic_compare_exchange_n(address, &expected, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED))    \
       __subtexel_yield(address);                                                                               \
     return expected;                                                                                           \
@@ -46,6 +48,7 @@ extern "C" __device__ void __subtexel_yield(const volatile void *address);
   __SUBTEXEL_ATOMIC(atomicMin, T, { return __SUBTEXEL_UPDATE(T, address, old < value ? old : value); })   \
   __SUBTEXEL_ATOMIC(atomicMax, T, { return __SUBTEXEL_UPDATE(T, address, old > value ? old : value); })   \
   __SUBTEXEL_ATOMIC(atomicExch, T, {                                                                      \
+    __subtexel_order_block();                                                                             \
     T old = __atomic_exchange_n(address, value, __ATOMIC_RELAXED);                                        \
     if (old == value) __subtexel_yield(address);                                                          \
     return old;                                                                                           \

@@ -3,9 +3,12 @@
 
 #include "../host_defines.h"
 
-// A block's threads all run on one host thread, so only the compiler could reorder what they see.
-__SUBTEXEL_DEVICE void __threadfence_block() { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
-__SUBTEXEL_DEVICE void __threadfence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+// Tells the search for data races that the caller may be synchronising by hand, with a lock or a flag.
+extern "C" __device__ void __subtexel_order_block();
+
+// A block's threads all run on one host thread, so a call that the compiler cannot see through is fence enough.
+__SUBTEXEL_DEVICE void __threadfence_block() { __subtexel_order_block(); }
+__SUBTEXEL_DEVICE void __threadfence() { __subtexel_order_block(), __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 __SUBTEXEL_DEVICE void __threadfence_system() { __threadfence(); }
 
 #define __SUBTEXEL_LOAD(name) \

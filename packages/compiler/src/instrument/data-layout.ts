@@ -25,6 +25,10 @@ export interface DataLayout extends Pick<Image, 'data' | 'variables' | 'sharedVa
 /** Whether a symbol is a `__shared__` variable. If it is also undefined, it is the dynamic shared memory. */
 export const isShared = ({ name }: DataSymbol): boolean => name.includes(SHARED_TAG);
 
+/** The support code's own state is declared `__shared__` too, but is none of the kernel's. */
+export const isSupportState = ({ symbol }: SharedVariable): boolean =>
+  /subtexel|threadIdx|blockIdx|blockDim|gridDim/.test(symbol);
+
 function findVariables(units: readonly Entry[]): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   for (const unit of units) {

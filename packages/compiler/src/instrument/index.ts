@@ -11,6 +11,7 @@ import { guardArithmetic } from './passes/arithmetic.js';
 import { defineSiteFunctions, instrumentCalls } from './passes/calls.js';
 import { canonicaliseNans } from './passes/canonical-nans.js';
 import { MemoryChecks } from './passes/memory-checks.js';
+import { RaceChecks } from './passes/race-checks.js';
 import { defineResume } from './passes/resume.js';
 import { addSuspension } from './passes/suspend.js';
 import { readLinking, type Linking } from './wasm/linking.js';
@@ -51,12 +52,13 @@ export function instrument(linked: Uint8Array, { side, memcheck, isUserFile }: I
   const compiled = module.functions.filter(({ imported }) => !imported);
   const context = new PassContext(module, linking, side, sites);
   defineSiteFunctions(context);
+  const races = side === 'device' ? new RaceChecks(context, layout) : undefined;
   const kernels = side === 'device' ? prepareKernels(context, linking, units, layout.sharedVariables) : [];
   // The support code reads the texture engine's workspace and the scheduler's tables, which are closed to the user.
   const support = new Set(
     linking.functions.filter(({ name }) => name.includes('__subtexel')).map(({ index }) => module.functions[index]),
   );
-  const checks = memcheck ? new MemoryChecks(context) : undefined;
+  const checks = memcheck ? new MemoryChecks(context, races) : undefined;
   for (const owner of compiled) {
     guardArithmetic(context, owner);
     instrumentCalls(context, owner);

@@ -10,6 +10,7 @@ import {
 } from '../image.js';
 import type { CallGraph } from './call-graph.js';
 import type { PassContext } from './context.js';
+import { isSupportState } from './data-layout.js';
 import { Attribute, Tag, type Entry } from './dwarf/entries.js';
 import { describeType, isPassedByReference } from './dwarf/types.js';
 import { savedBytesOf, type Suspension } from './passes/suspend.js';
@@ -22,8 +23,6 @@ import { Op } from './wasm/opcodes.js';
 const RECURSION_BYTES = 16 * 1024;
 /** Room for `alloca` and for aligning frames. */
 const SPARE_BYTES = 256;
-/** The support code's own state is declared `__shared__` too, but is none of the kernel's. */
-const SUPPORT_STATE = /subtexel|threadIdx|blockIdx|blockDim|gridDim/;
 const LAUNCH_BOUNDS_SECTION = 'llvm.func_attr.annotate.launch_bounds';
 
 /** A parameter that reaches the wasm function: as the scalar `direct`, or else as the address of a copy. */
@@ -108,7 +107,7 @@ export function findKernels(
     const reached = [...new Set([kernel, ...graph.reachedFrom(kernel)])];
     const shared = new Set(reached.flatMap(({ code }) => code.map(({ address }) => address?.shared)));
     const sharedBytes = sharedVariables
-      .filter((variable) => shared.has(variable) && !SUPPORT_STATE.test(variable.symbol))
+      .filter((variable) => shared.has(variable) && !isSupportState(variable))
       .reduce((sum, { bytes }) => sum + bytes, 0);
     // Without recursion each function is on the stack at most once, so the sum of their frames is a bound.
     const stackBytes = reached.reduce(

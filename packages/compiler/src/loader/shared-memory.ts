@@ -1,9 +1,6 @@
 import type { RuntimeState } from '@subtexel/core/internal';
-import { GRANULE_BYTES, type Image, type SharedVariable } from '../image.js';
+import { GRANULE_BYTES, MAX_DYNAMIC_SHARED_BYTES, type Image, type SharedVariable } from '../image.js';
 import { shadowMapOf, type ShadowMap } from './shadow-map.js';
-
-/** An H100's multiprocessor has this much shared memory in all, so no launch can ask for more. */
-const MAX_DYNAMIC_BYTES = 228 * 1024;
 
 /** The shared memory of the blocks that one thread runs. The gaps between its variables are closed to kernels. */
 export class SharedMemory {
@@ -16,7 +13,7 @@ export class SharedMemory {
     this.#image = image;
     this.#shadow = shadowMapOf(context);
     // A closed granule comes first, so that a negative index is caught too.
-    const bytes = GRANULE_BYTES + image.dynamicSharedOffset + MAX_DYNAMIC_BYTES;
+    const bytes = GRANULE_BYTES + image.dynamicSharedOffset + MAX_DYNAMIC_SHARED_BYTES;
     this.address = context.heap.allocate(context.call('launch'), bytes).address + GRANULE_BYTES;
     for (const variable of image.sharedVariables)
       this.#shadow.openToDevice(this.address + variable.offset, variable.bytes);
@@ -33,7 +30,7 @@ export class SharedMemory {
   describe(address: number): SharedVariable | 'dynamic' | undefined {
     const { sharedVariables, dynamicSharedOffset } = this.#image;
     const offset = address - this.address;
-    if (offset < -GRANULE_BYTES || offset >= dynamicSharedOffset + MAX_DYNAMIC_BYTES) return undefined;
+    if (offset < -GRANULE_BYTES || offset >= dynamicSharedOffset + MAX_DYNAMIC_SHARED_BYTES) return undefined;
     // The last half of the gap before a variable counts as lying before that variable.
     const shifted = Math.max(0, offset + GRANULE_BYTES / 2);
     return shifted >= dynamicSharedOffset ? 'dynamic' : sharedVariables.findLast((each) => each.offset <= shifted);

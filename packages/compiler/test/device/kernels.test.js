@@ -95,3 +95,17 @@ test('a barrier across the grid, spinning on volatile memory, is reported and do
     int main() { meet<<<4, 64>>>(); }`);
   expect(diagnostics).toMatchObject([{ id: 'endless-wait', line: 5, threadIdx: { x: 0 } }]);
 });
+
+test('a string that fills its allocation can be printed, and one with no end is reported', async () => {
+  const source = String.raw`__global__ void show(char *text) { printf("%s|%8s|", text, text); }
+    int main(int, char **argv) {
+      char *text;
+      cudaMalloc(&text, 6);
+      cudaMemcpy(text, argv[1], 6, cudaMemcpyHostToDevice);
+      show<<<1, 1>>>(text);
+      cudaDeviceSynchronize();
+    }`;
+  expect(await runSource(source, { args: ['hello'] })).toMatchObject({ stdout: 'hello|   hello|', stderr: '' });
+  const { diagnostics } = await runSource(source, { args: ['hello!'] });
+  expect(diagnostics[0]).toMatchObject({ id: 'kernel-out-of-bounds', line: 1 });
+});

@@ -201,6 +201,8 @@ export class Executor {
       stalled: (again: number) => this.#checkStall(again),
       divergent_barrier: (otherSite: number) =>
         this.#running.log.addOnce('barrier', () => ({ kind: 'divergent barrier', otherSite })),
+      race: (site: number, use: number, otherSite: number, otherUse: number, otherThread: number) =>
+        this.#running.log.addOnce('race', () => ({ kind: 'race', use, otherUse, otherSite, otherThread }), site),
       lane_not_in_mask: (lane: number, mask: number) =>
         this.#running.log.report(core.laneNotInMask, { lane, mask: mask >>> 0 }),
       inactive_source: (source: number) => this.#running.log.report(core.shuffleFromInactiveLane, source),

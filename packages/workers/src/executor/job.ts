@@ -59,6 +59,15 @@ export interface BadAccess {
   readonly flags: number;
 }
 
+/** Two accesses to shared memory that nothing orders. A use is 0 for a read, 1 for a write and 2 for an atomic. */
+export interface Race {
+  readonly use: number;
+  readonly otherUse: number;
+  readonly otherSite: number;
+  /** The linear index of the thread that came first. */
+  readonly otherThread: number;
+}
+
 /** A finding that is ready to be shown. A fatal one ends the launch. */
 export interface Verdict {
   readonly report: Report;
@@ -82,6 +91,7 @@ export type Occurrence =
   | ({ readonly kind: 'fetch'; readonly handle: string; readonly access: number } & SuspectFetch)
   | { readonly kind: 'texture' | 'surface'; readonly handle: string; readonly access: number }
   | { readonly kind: 'deadlock' | 'divergent barrier'; readonly otherSite: number }
+  | ({ readonly kind: 'race' } & Race)
   | { readonly kind: 'print'; /** One character for each byte. */ readonly text: string };
 
 /** Where in a launch a thread is. */

@@ -17,6 +17,9 @@ import { checkFetchType } from './check-fetch-type.js';
 import { judgeAccess } from './judge-access.js';
 import type { LaunchResources } from './launch-resources.js';
 
+/** The words for the uses of a `Race`. */
+const USES = ['reads', 'writes', 'atomically updates'];
+
 /** A texture that the launch has fetched from with one function. */
 interface SampledTexture {
   readonly call: core.Call;
@@ -98,6 +101,8 @@ export class Replay {
         return this.#useSurface(event.handle, event.access);
       case 'fetch':
         return this.#checkFetch(event);
+      case 'race':
+        return this.#reportRace(event);
       case 'deadlock':
       case 'divergent barrier': {
         const fatal = event.kind === 'deadlock';
@@ -110,6 +115,19 @@ export class Replay {
         });
       }
     }
+  }
+
+  #reportRace({ use, otherUse, otherSite, otherThread, threadIdx }: KernelEvent & { kind: 'race' }): void {
+    const { x, y } = this.#job.shape.blockDim;
+    const { file, line } = this.#code.image.sites[otherSite];
+    const report = core.createReport(this.#job.name, core.sharedMemoryRace, {
+      use: USES[use],
+      otherUse: USES[otherUse],
+      otherThread: [otherThread % x, Math.floor(otherThread / x) % y, Math.floor(otherThread / x / y)],
+      otherPlace: `${file}:${line}`,
+      sameWarp: otherThread >> 5 === (threadIdx.x + x * (threadIdx.y + y * threadIdx.z)) >> 5,
+    });
+    this.#accept({ report, fatal: false });
   }
 
   #useTexture(handle: string, access: number): void {

@@ -12,11 +12,8 @@ export function checkStackLimit({ globals, imports }: PassContext, site: Instruc
 
 /** Turns the imports `site` and `set_site`, through which support code reaches the calling line, into functions. */
 export function defineSiteFunctions({ module, globals }: PassContext): void {
-  const bodies = { site: [getGlobal(globals.site)], set_site: [get(0), setGlobal(globals.site)] };
-  for (const [name, code] of Object.entries(bodies)) {
-    const declared = module.functions[module.findImport(name)];
-    if (declared) Object.assign(declared, { imported: undefined, code });
-  }
+  module.defineImport('site', [getGlobal(globals.site)]);
+  module.defineImport('set_site', [get(0), setGlobal(globals.site)]);
 }
 
 export function instrumentCalls(context: PassContext, owner: WasmFunction): void {

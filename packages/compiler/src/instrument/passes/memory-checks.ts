@@ -19,6 +19,7 @@ import type { WasmFunction } from '../wasm/module.js';
 import { ACCESSES, I32, Op, VOID, type Access } from '../wasm/opcodes.js';
 import { visitOperands } from '../wasm/operands.js';
 import { pushAddress, withAddress } from './addresses.js';
+import type { RaceChecks } from './race-checks.js';
 
 /** Turns the address on the stack into its entry in the shadow map: how many bytes of its granule may be used. */
 const LOAD_SHADOW: readonly Instruction[] = [
@@ -28,6 +29,8 @@ const LOAD_SHADOW: readonly Instruction[] = [
   op(Op.i32Shl),
   { ...op(Op.i32Load16U, 1, 0), address: { target: SHADOW_MAP, addend: 0, room: 0 } },
 ];
+
+const flagsOf = ({ writes, atomic }: Access) => (writes ? AccessFlags.Write : 0) | (atomic ? AccessFlags.Atomic : 0);
 
 const offsetInGranule = (local: number) => [get(local), i32(GRANULE_BYTES - 1), op(Op.i32And)];
 
@@ -81,17 +84,20 @@ function isSuspect(local: number, bytes: number, alignment: number): Instruction
 /** Checks the accesses of the functions that it is given. */
 export class MemoryChecks {
   readonly #context: PassContext;
+  readonly #races: RaceChecks | undefined;
   readonly #rangeTest: number;
   readonly #slowPath: number;
 
-  constructor(context: PassContext) {
+  constructor(context: PassContext, races?: RaceChecks) {
     this.#context = context;
+    this.#races = races;
     this.#rangeTest = addRangeTest(context);
     this.#slowPath = addSlowPath(context, this.#rangeTest);
   }
 
   check(owner: WasmFunction): void {
     const code: Instruction[] = [];
+    const inLibrary = !owner.code.some((instruction) => this.#context.siteOf(instruction));
     visitOperands(this.#context.module, owner, (instruction, [base]) => {
       const { op: opcode, position, address } = instruction;
       const access = ACCESSES.get(opcode);
@@ -100,26 +106,35 @@ export class MemoryChecks {
       if (position === undefined) code.push(instruction);
       else if (opcode === Op.memoryCopy || opcode === Op.memoryFill)
         code.push(...this.#checkRanges(owner, instruction));
-      else if (!access || (isConstant && address && address.room >= access.bytes)) code.push(instruction);
-      else code.push(...this.#checkAccess(owner, instruction, access));
+      else if (!access) code.push(instruction);
+      else if (isConstant && address && address.room >= access.bytes)
+        code.push(...this.#noteAccess(instruction, pushAddress(this.#context, address), access), instruction);
+      else code.push(...this.#checkAccess(owner, instruction, access, inLibrary));
     });
     owner.code = code;
   }
 
-  #checkAccess(owner: WasmFunction, instruction: Instruction, { bytes, writes, atomic }: Access): Instruction[] {
+  #noteAccess(instruction: Instruction, address: Instruction[], access: Access): Instruction[] {
+    return this.#races?.note(instruction, address, flagsOf(access)) ?? [];
+  }
+
+  #checkAccess(owner: WasmFunction, instruction: Instruction, access: Access, inLibrary: boolean): Instruction[] {
     const context = this.#context;
     const [log2Alignment, offset] = instruction.args;
     const local = owner.temporary(I32);
     const addend = instruction.address ? pushAddress(context, instruction.address) : offset ? [i32(offset)] : [];
+    // The C library scans a string a word at a time, and its last word may reach past the end of the allocation.
+    const scansString = inLibrary && instruction.op === Op.i32Load;
+    const bytes = scansString ? 1 : access.bytes;
     // A host processor takes any alignment, so only device code is held to its type's.
-    const alignment = context.side === 'device' ? 2 ** log2Alignment : 1;
-    const flags = (writes ? AccessFlags.Write : 0) | (atomic ? AccessFlags.Atomic : 0);
-    const facts = [get(local), i32(bytes), i32(flags), context.pushSite(instruction), i32(alignment - 1)];
+    const alignment = context.side === 'device' && !scansString ? 2 ** log2Alignment : 1;
+    const facts = [get(local), i32(bytes), i32(flagsOf(access)), context.pushSite(instruction), i32(alignment - 1)];
     // prettier-ignore
     const check = [
       ...addend, ...(addend.length > 0 ? [op(Op.i32Add)] : []),
       tee(local), ...LOAD_SHADOW, ...isSuspect(local, bytes, alignment),
       ...when(...facts, call(this.#slowPath), set(local)),
+      ...this.#noteAccess(instruction, [get(local)], access),
       get(local),
     ];
     return [...withAddress(owner, instruction, check), op(instruction.op, log2Alignment, 0)];

@@ -107,6 +107,12 @@ export class WasmModule {
     return this.functions.findIndex(({ imported }) => imported?.module === 'subtexel' && imported.name === name);
   }
 
+  /** Turns an import from the module `subtexel`, if there is one of this name, into a function with this body. */
+  defineImport(name: string, code: Instruction[]): void {
+    const declared = this.functions[this.findImport(name)];
+    if (declared) Object.assign(declared, { imported: undefined, code });
+  }
+
   /** Adds a mutable integer, and exports it under `name`. */
   addGlobal(name: string, initial: Instruction): number {
     const index = this.globals.push({ type: I32, mutable: 1, initial: [initial] }) - 1;

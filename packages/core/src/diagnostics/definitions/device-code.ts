@@ -172,6 +172,18 @@ export const divergentBarrier = defineDiagnostic({
   help: 'move __syncthreads() out of the branch or loop that only some threads take',
 });
 
+/** Two threads of a block that use one address of shared memory, with no barrier in between. */
+export const sharedMemoryRace = defineDiagnostic({
+  id: 'shared-memory-race',
+  severity: 'warning',
+  status: 'cudaSuccess',
+  problem: (facts: { use: string; otherUse: string; otherThread: number[]; otherPlace: string; sameWarp: boolean }) =>
+    `this thread ${facts.use} shared memory that threadIdx (${facts.otherThread.join(', ')}) ${facts.otherUse} at ${facts.otherPlace}, ` +
+    "with no barrier in between; threads run one after another here, so the results may differ from a GPU's",
+  help: ({ sameWarp }) =>
+    `put __syncthreads() between the two${sameWarp ? ', or __syncwarp() if only the lanes of one warp share the data' : ''}`,
+});
+
 /** A warp function whose mask leaves out the calling lane. */
 export const laneNotInMask = defineDiagnostic({
   id: 'lane-not-in-mask',
