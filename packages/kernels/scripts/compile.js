@@ -23,16 +23,27 @@ function expand(source) {
 }
 
 /**
- * Encodes the binary as printable ASCII, for `load.ts` to decode. A byte always gets the same characters, so gzip finds
- * the repeats that base64 would hide, and the bundle is a sixth smaller. Adding 3 gives 0xfd, which starts every SIMD
- * instruction, a single character.
+ * Encodes bytes as printable ASCII, for `embedded.ts` to decode. A byte always gets the same characters, so gzip finds
+ * the repeats that base64 would hide, and the bundle is a sixth smaller.
  * @param {Uint8Array} bytes
  */
 function spell(bytes) {
   return Array.from(
-    bytes.map((byte) => byte + 3),
+    bytes,
     (byte) => ['', '!', '#'][Math.floor(byte / 86)] + String.fromCharCode(40 + (byte % 86)),
   ).join('');
+}
+
+/**
+ * The 256 byte values from the most frequent down, followed by each byte's place among them. The frequent bytes are
+ * then the ones that `spell` gives a single character.
+ * @param {Uint8Array} bytes
+ */
+function rankByFrequency(bytes) {
+  const counts = new Uint32Array(256);
+  for (const byte of bytes) counts[byte]++;
+  const values = Uint8Array.from(counts.keys()).sort((a, b) => counts[b] - counts[a] || a - b);
+  return Buffer.concat([values, bytes.map((byte) => values.indexOf(byte))]);
 }
 
 /**
@@ -109,6 +120,6 @@ export function embed(binary) {
   const memoryImport = 'env\x06memory\x02';
   return `export const MEMORY_FLAGS_OFFSET: number = ${Buffer.from(binary).indexOf(memoryImport) + memoryImport.length};
 export const WASM_BYTES: number = ${binary.length};
-export const WASM_TEXT: string = ${JSON.stringify(spell(binary))};
+export const WASM_TEXT: string = ${JSON.stringify(spell(rankByFrequency(binary)))};
 `;
 }

@@ -7,17 +7,21 @@ const SHARED_FLAG = 2;
 export function embeddedModule(embedded: { WASM_TEXT: string; WASM_BYTES: number; MEMORY_FLAGS_OFFSET: number }) {
   const modules = new Map<boolean, Promise<WebAssembly.Module>>();
 
-  /** Each byte, plus 3, is one of 86 characters from `(` up. A `!` before it adds 86, and a `#` adds 172. */
+  /**
+   * Each number is one of 86 characters from `(` up. A `!` before it adds 86, and a `#` adds 172. The first 256 numbers
+   * are a table of byte values, and the rest are indices into it.
+   */
   function readBinary(): Uint8Array<ArrayBuffer> {
-    const [firstDigit, digits, once, added] = [40, 86, 33, 3];
+    const [firstDigit, digits, once, tableLength] = [40, 86, 33, 256];
     const text = embedded.WASM_TEXT;
-    const bytes = new Uint8Array(embedded.WASM_BYTES);
-    for (let from = 0, to = 0; from < text.length; from++) {
-      const code = text.charCodeAt(from);
-      if (code >= firstDigit) bytes[to++] += code - firstDigit - added;
-      else bytes[to] = code === once ? digits : 2 * digits;
+    const bytes = new Uint8Array(tableLength + embedded.WASM_BYTES);
+    for (let from = 0, to = 0; from < text.length; to++) {
+      const code = text.charCodeAt(from++);
+      const value =
+        (code >= firstDigit ? code : text.charCodeAt(from++) + (code === once ? digits : 2 * digits)) - firstDigit;
+      bytes[to] = to < tableLength ? value : bytes[value];
     }
-    return bytes;
+    return bytes.slice(tableLength);
   }
 
   function compile(shared: boolean): Promise<WebAssembly.Module> {
