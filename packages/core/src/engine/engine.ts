@@ -185,6 +185,11 @@ export class Engine {
     sampler.address = this.workspace + wasm.WORKSPACE_BYTES + slot * wasm.TEXTURE_BYTES;
     describe(this.kernels, sampler.address, sampler.source, this.backend === 'scalar');
     if (sampler.family !== 'rows') sampler.quickAxes = this.kernels.hasQuickFetch(sampler.address);
+    if (sampler.quickAxes === 2 && !sampler.normalized && !sampler.source.settings.linear) {
+      const [{ address, width, height, pitch }] = sampler.source.levels;
+      const floats = new Float32Array(this.memory.buffer, address, (pitch / 4) * (height - 1) + width);
+      sampler.plainTexels = { floats, width, height, pitch: pitch / 4 };
+    }
     return sampler.address;
   }
 

@@ -28,6 +28,14 @@ function warningStatusOf(source: TextureSource): number {
   return [0, 1, 2].reduce<number>((flags, axis) => flags | ignoredModeStatus(source, axis), capped);
 }
 
+/** The floats of a texture's one level, and its size and pitch in floats. */
+export interface PlainTexels {
+  readonly floats: Float32Array;
+  readonly width: number;
+  readonly height: number;
+  readonly pitch: number;
+}
+
 /**
  * A texture's description with the state that one engine keeps for it. It owns no device memory, so it is never freed.
  */
@@ -46,6 +54,8 @@ export class Sampler {
   address = 0;
   /** 2 or 3 if `tex2D` or `tex3D` may try its quick fetch. It is 0 if not, or while the description is not cached. */
   quickAxes = 0;
+  /** Present if `tex2D` inside the texture only loads one float, which JavaScript does sooner than it calls WebAssembly. */
+  plainTexels: PlainTexels | undefined = undefined;
   readonly channels: ChannelCount;
   /** The `StatusFlags` that may still lead to a warning. A single fetch with none of them skips the warnings' checks. */
   watchedStatus: number;

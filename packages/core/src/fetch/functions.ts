@@ -3,7 +3,7 @@
 import { Column, FetchFlags } from '@subtexel/kernels';
 import type { Texel, Vector3 } from '../cuda/texel-types.js';
 import type { Engine } from '../engine/engine.js';
-import type { Sampler } from '../engine/sampler.js';
+import type { PlainTexels, Sampler } from '../engine/sampler.js';
 import type { ChannelCount } from '../formats/component.js';
 import { blendsSecondBorder } from './checks.js';
 import type { SamplingHost } from './host.js';
@@ -22,6 +22,13 @@ function storeGradient(engine: Engine, column: Column, axes: number, gradient: u
   float[column + 1] = y;
   float[column + 2] = z;
   return true;
+}
+
+/** The index of the texel at a point, or −1 if the point is outside or growth of unshared memory has detached the view. */
+function texelIndex({ floats, width, height, pitch }: PlainTexels, x: number, y: number): number {
+  const u = Math.fround(x);
+  const v = Math.fround(y);
+  return u >= 0 && v >= 0 && u < width && v < height && floats.length > 0 ? (v | 0) * pitch + (u | 0) : -1;
 }
 
 function createFetch(host: SamplingHost, signature: Signature): (texture: unknown, ...args: never[]) => unknown {
@@ -52,7 +59,9 @@ function createFetch(host: SamplingHost, signature: Signature): (texture: unknow
       if (sampler.address === 0 && sampler.family === family) engine.addressOf(sampler);
       if (sampler.quickAxes !== 2)
         return sampler.family === family ? run(sampler, 0, x, y, 0, 0) : checked(sampler, x, y);
-      const value = quickFetch2D(sampler.address, x, y);
+      const { plainTexels } = sampler;
+      const index = plainTexels === undefined ? -1 : texelIndex(plainTexels, x, y);
+      const value = index < 0 ? quickFetch2D(sampler.address, x, y) : plainTexels!.floats[index];
       return Number.isNaN(value) ? Number(run(sampler, 0, x, y, 0, 0)) : value;
     };
   }

@@ -1,5 +1,5 @@
 import { cudaArrayLayered } from '@subtexel/core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LINEAR, NORMALIZED, bitsOf, errorOf, modes, random, start, texture } from './support.js';
 
 test.each([
@@ -23,6 +23,26 @@ test.each([
       results.push(scaled.flatMap(([x, y, z]) => [cuda.tex2D(image, x, y), cuda.tex3D(volume, x, y, z)]));
     }
     expect(results[0]).toEqual(results[1]);
+  }
+});
+
+test.each([
+  ['shared', true],
+  ['unshared', false],
+])('single point fetches of one float equal a batch, before and after %s memory grows', async (_, isolated) => {
+  vi.stubGlobal('crossOriginIsolated', isolated);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const { cuda } = await start();
+  const texels = Float32Array.from({ length: 15 }, (_, i) => [-0, 1e-40, NaN][i] ?? i);
+  const textures = ['Clamp', 'Border', 'Wrap'].flatMap((mode) =>
+    [[5, 3], [15]].map((extent) => texture(cuda, 'float', extent, texels, { addressMode: modes(mode) })),
+  );
+  const places = [-1, -1e-40, -1e-60, -0, 0.5, 1 - 1e-9, 1, 2.999, 3 - 1e-9, 3, 4.5, 5 - 1e-9, 14, 2 ** 32, NaN];
+  const [x, y] = [places.flatMap(() => places), places.flatMap((place) => places.map(() => place))];
+  for (let round = 0; round < 2; round++) {
+    for (const tex of textures)
+      expect(x.map((_, i) => cuda.tex2D(tex, x[i], y[i]))).toEqual([...cuda.sample(tex, 'tex2D', { x, y })]);
+    cuda.cudaMalloc(2 ** 27);
   }
 });
 

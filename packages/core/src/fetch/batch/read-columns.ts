@@ -70,16 +70,15 @@ function readColumn(
   value: unknown,
 ): ReadColumn {
   if (typeof value === 'number') return { name, source: { column, isInteger, constant: value }, room: Infinity };
-  const values = readNumbers(call, name, value);
-  if (values) {
-    const inPlace = host.ownsBuffer(values.buffer) && values instanceof (isInteger ? Int32Array : Float32Array);
-    const source = inPlace ? { column, isInteger, address: values.byteOffset } : { column, isInteger, values };
-    return { name, source, length: values.length, room: values.length };
-  }
-  const { address, room } =
-    readDevicePointer(call, host, name, value, 4) ??
+  // A pointer is tried first, because asking one for a property that it lacks is slow.
+  const pointer = readDevicePointer(call, host, name, value, 4);
+  if (pointer) return { name, source: { column, isInteger, address: pointer.address }, room: pointer.room };
+  const values =
+    readNumbers(call, name, value) ??
     call.fail(invalidArgument, { name, value, expected: 'an array of numbers, a device pointer or a number' });
-  return { name, source: { column, isInteger, address }, room };
+  const inPlace = host.ownsBuffer(values.buffer) && values instanceof (isInteger ? Int32Array : Float32Array);
+  const source = inPlace ? { column, isInteger, address: values.byteOffset } : { column, isInteger, values };
+  return { name, source, length: values.length, room: values.length };
 }
 
 /** Reads the columns of `sample`. Without `count`, the length of the arrays is the number of fetches. */
