@@ -101,7 +101,8 @@ test('a program may lean on what nvcc, gcc and glibc provide, also in helpers th
       #include <sys/unistd.h>
       void stop(pthread_t thread) { pthread_cancel(thread); pthread_exit(0); }
       void plot() { if (!fork()) pclose(popen("gnuplot", "w")); }
-      int rest() { return std::bitset<PATH_MAX>(7).count() + (uintptr_t)memalign(64, 10) % 64; }`,
+      timespec now;
+      int rest() { return clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now) + std::bitset<PATH_MAX>(7).count() + (uintptr_t)memalign(64, 10) % 64; }`,
   };
   expect(await runProgram({ files, threads: 1 })).toMatchObject({ status: 3, stdout: '7 A', stderr: '' });
 });
@@ -124,6 +125,7 @@ test("a compile error is clang's message, once", async () => {
 
 test.each([
   ['#include <thrust/device_vector.h>', 'main.cu:1: error: Thrust (thrust/device_vector.h) is not supported'],
+  ['#include <thrust\\sort.h>', 'Thrust (thrust\\sort.h) is not supported'],
   ['#include <cufft.h>', 'cuFFT (cufft.h) is not supported'],
   ['#include <GL/glut.h>', 'OpenGL (GL/glut.h) is not supported'],
   ['#include "helper_cuda.h"', "helper_cuda.h is a header of NVIDIA's samples"],

@@ -47,7 +47,7 @@ export function refusalOfSymbol(symbol: string, place?: string): CompileError | 
 }
 
 function refusalOfHeader(header: string, place: string): CompileError {
-  const feature = FEATURES.find((candidate) => candidate.header?.test(header));
+  const feature = FEATURES.find((candidate) => candidate.header?.test(header.replaceAll('\\', '/')));
   if (feature) return refusal(`${feature.name} (${header}) is not supported`, feature.help, place);
   if (/^(helper_\w+|cutil\w*|shrUtils|shrQATest|sdkHelper)\.h$/.test(header)) {
     const problem = `${header} is a header of NVIDIA's samples, which is not part of CUDA and was not found`;
@@ -60,7 +60,8 @@ function refusalOfHeader(header: string, place: string): CompileError {
       place,
     );
   }
-  return refusal(`the header ${header} was not found`, 'add the folder that holds it with -I', place);
+  const help = header.includes('\\') ? 'write its path with /, as on Linux' : 'add the folder that holds it with -I';
+  return refusal(`the header ${header} was not found`, help, place);
 }
 
 /** clang's messages, or one sentence in their place if an error comes from something that is not supported. */
