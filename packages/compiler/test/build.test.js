@@ -134,11 +134,11 @@ test.each([
   ['#include <cuda.h>\nint main() { cuInit(0); }', 'main.cu:2: error: The CUDA driver API (cuInit) is not supported'],
   [
     '__global__ void k(int *p) { asm("mov.u32 %0, %%laneid;" : "=r"(*p)); }\nint main() {}',
-    'Inline PTX (asm) is not supported',
+    'Inline PTX or assembly (asm) is not supported',
   ],
   [
     '__global__ void k(float *p) { asm("abs.f32 %0, %0;" : "+f"(*p)); }\nint main() {}',
-    'Inline PTX (asm) is not supported',
+    'Inline PTX or assembly (asm) is not supported',
   ],
   [
     '#include <pthread.h>\nint main() { pthread_t t; pthread_create(&t, 0, 0, 0); }',
@@ -151,6 +151,7 @@ test.each([
     'main.cu:2: error: A launch with spaces inside <<< or >>>',
   ],
   ['#include <immintrin.h>', "main.cu:1: error: The processor's intrinsics (immintrin.h) are not supported"],
+  ['int main() { return !tmpfile(); }', 'A temporary file (tmpfile) is not supported'],
   ['#include <termios.h>', 'Control of the terminal (termios.h) is not supported'],
   ['#include <unistd.h>\nint main() { return fork(); }', 'Starting a process (fork) is not supported'],
   ['__global__ void k(int n) {\nif (n) k<<<1, 1>>>(n - 1); }\nint main() {}', 'main.cu:2: error: Dynamic parallelism'],

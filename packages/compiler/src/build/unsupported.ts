@@ -35,6 +35,7 @@ const FEATURES: readonly Feature[] = [
   { name: 'OpenCV', header: /^opencv2?\//, help: 'read and write a plain format, such as PGM, with fread and fwrite' },
   { name: 'OpenMP', header: /^omp\.h$/, symbol: /^omp_/, help: 'put the include and its calls under #ifdef _OPENMP; the pragmas can stay' },
   { name: 'Starting a host thread', symbol: /^(pthread_(create|cancel|exit|[gs]etschedparam)|thrd_create|std::(__\w+::)?(j?thread|async)\b)/, help: 'call the function directly' },
+  { name: 'A temporary file', symbol: /^(tmpfile|tmpnam|tempnam|mk[ds]?temp)$/, help: 'open a file in the current folder with fopen' },
   { name: 'Starting a process', header: /^(sys\/wait|spawn)\.h$/, symbol: /^(v?fork|exec[lv]p?e?|popen|pclose)$/, help: 'run the other program yourself, before or after this one' },
   { name: 'The CUDA driver API', symbol: /^(cu[A-Z]\w+|CU(result|device|deviceptr|context|module|function|array|texref|texObject|stream)|CUDA_SUCCESS)$/, help: 'use the runtime API, whose names start with cuda' },
   { name: 'The CUDA graph API', symbol: /^cuda(Graph[A-Z_]|Stream(Begin|End)Capture)/, help: 'make the calls and launches directly' },
@@ -89,7 +90,11 @@ export function explainCompileError(error: CompileError): CompileError {
   for (const [, place, text] of errors) {
     if (/\bin asm\b|inline asm|invalid instruction|asm operand/.test(text) || place.startsWith('<inline asm>')) {
       const where = place.startsWith('<') ? undefined : place;
-      return refusal('Inline PTX (asm) is not supported', 'write that step in C++, or with an intrinsic', where);
+      return refusal(
+        'Inline PTX or assembly (asm) is not supported',
+        'write that step in C++, or with an intrinsic',
+        where,
+      );
     }
     if (/^kernel launch from __device__|^reference to __global__ function .* in __(device|global)__/.test(text))
       return refusal(
