@@ -11,6 +11,11 @@ test("random numbers, sorting and time are glibc's", async () => {
   expect(await run('libc.c')).toMatchObject({ status: 0, stdout: fixture('host/libc.out'), stderr: '' });
 });
 
+test("a page has Linux's size", async () => {
+  const source = '#include <stdio.h>\n#include <unistd.h>\nint main() { printf("%ld %d", sysconf(_SC_PAGESIZE), getpagesize()); }';
+  expect(await runProgram({ files: { 'main.c': source } })).toMatchObject({ stdout: '4096 4096', stderr: '' });
+});
+
 test('exceptions unwind, are caught by type, and can be kept and thrown again', async () => {
   expect(await run('exceptions.cpp')).toMatchObject({ status: 0, stdout: fixture('host/exceptions.out'), stderr: '' });
   const { status, stderr } = await run('exceptions.cpp', { args: ['throw'] });

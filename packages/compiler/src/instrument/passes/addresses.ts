@@ -11,6 +11,10 @@ const BASES = ['__memory_base', '__tls_base'];
 /** The symbol table lists this as data, but it is an index into the table of functions. */
 const TABLE_BASE = '__table_base';
 
+/** The C library takes this symbol's address for the size of a page. Programs get Linux's size instead. */
+const FIRST_PAGE_END = '__wasm_first_page_end';
+const LINUX_PAGE_BYTES = 4096;
+
 /** Gives each instruction that holds an address of static data its `address`. */
 export function markAddresses(
   { functions }: WasmModule,
@@ -28,6 +32,7 @@ export function markAddresses(
       const reference = codeReferences[next]?.position < following ? codeReferences[next++] : undefined;
       const name = reference?.symbol.name ?? '';
       if (isGlobal && (bases.includes(args[0]) || BASES.includes(name))) return { ...i32(0), position };
+      if (name === FIRST_PAGE_END) return { ...i32(LINUX_PAGE_BYTES + reference!.addend), position };
       if (!reference || name === TABLE_BASE) return instruction;
       const address = layout.addressOf(reference.symbol, reference.addend);
       return isGlobal ? { ...i32(0), position, address } : { ...instruction, address };
