@@ -12,7 +12,8 @@ test("random numbers, sorting and time are glibc's", async () => {
 });
 
 test("a page has Linux's size", async () => {
-  const source = '#include <stdio.h>\n#include <unistd.h>\nint main() { printf("%ld %d", sysconf(_SC_PAGESIZE), getpagesize()); }';
+  const source =
+    '#include <stdio.h>\n#include <unistd.h>\nint main() { printf("%ld %d", sysconf(_SC_PAGESIZE), getpagesize()); }';
   expect(await runProgram({ files: { 'main.c': source } })).toMatchObject({ stdout: '4096 4096', stderr: '' });
 });
 

@@ -30,14 +30,14 @@ export enum Routine {
 }
 
 /** The fraction bits that `positionsOf` leaves below a position's 256ths. */
-export const POSITION_SHIFT = 16;
+export const POSITION_SHIFT = 17;
 
 /** The constants of single/interior.ts for two axes of level 0. Each vector holds a float64 for each axis. */
 @unmanaged
 export class AxisPair {
   /** A coordinate is first floored to whole units, which drops the bits that the hardware drops. */
   unitsPerCoordinate: v128;
-  /** The period of wrap or mirror in units, and its reciprocal. Both are 0 on an axis that does not repeat. */
+  /** The period of wrap or mirror in positions, and the periods in one coordinate. Both are 0 on an axis that does not repeat. */
   period: v128;
   frequency: v128;
   positionsPerUnit: v128;
@@ -56,6 +56,8 @@ export class AxisPair {
   /** The highest position whose taps are inside, on each of the two axes. */
   lastFirst: u64;
   lastSecond: u64;
+  /** Whether coordinates are floored to units. If not, a unit is one texel. */
+  floors: bool;
   repeats: bool;
   mirrors: bool;
 }

@@ -6,19 +6,26 @@ import { AxisPair, POSITION_SHIFT } from '../layout/fetch-plan';
 /** The largest float32 denormal. Adding it lifts a negative denormal to 0, as the hardware reads it, and nothing else. */
 const DENORMAL: f64 = 1.1754942106924411e-38;
 
+/** @inline */
+function flooredPositions(axes: AxisPair, coordinates: v128): v128 {
+  return f64x2.mul(f64x2.floor(f64x2.mul(coordinates, axes.unitsPerCoordinate)), axes.positionsPerUnit);
+}
+
 /**
  * Returns the positions of two coordinates, as 64-bit integers with POSITION_SHIFT more fraction bits. A position left of
  * the texture, or one from a NaN or an infinity that was not clamped, is huge when read as unsigned. @inline
  */
 export function positionsOf(axes: AxisPair, coordinates: v128): v128 {
-  let units: v128;
+  let positions: v128;
   if (axes.repeats) {
-    units = f64x2.floor(f64x2.mul(f64x2.add(coordinates, f64x2.splat(DENORMAL)), axes.unitsPerCoordinate));
-    units = f64x2.sub(units, f64x2.mul(f64x2.floor(f64x2.mul(units, axes.frequency)), axes.period));
+    // The periods are counted from the coordinates and not from the positions, so that both are computed side by side.
+    const flushed = f64x2.add(coordinates, f64x2.splat(DENORMAL));
+    const periods = f64x2.floor(f64x2.mul(flushed, axes.frequency));
+    positions = f64x2.sub(flooredPositions(axes, flushed), f64x2.mul(periods, axes.period));
   } else {
-    units = f64x2.floor(f64x2.mul(coordinates, axes.unitsPerCoordinate));
+    positions = axes.floors ? flooredPositions(axes, coordinates) : f64x2.mul(coordinates, axes.positionsPerUnit);
   }
-  const shifted = f64x2.add(f64x2.mul(units, axes.positionsPerUnit), axes.offset);
+  const shifted = f64x2.add(positions, axes.offset);
   return i64x2.sub(f64x2.pmin(f64x2.pmax(shifted, axes.lowest), axes.highest), axes.magic);
 }
 

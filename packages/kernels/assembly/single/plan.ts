@@ -34,8 +34,16 @@ function chooseRoutine(texture: Texture): Routine {
   return isRgba8 && texture.has(TextureFlags.NormalizedRead) ? Routine.Rgba8In2D : Routine.Listed2D;
 }
 
-/** 1.5 · 2^36, whose last place is 2^−POSITION_SHIFT. */
-const POSITION_MAGIC: f64 = 103079215104;
+/** 1.5 · 2^35, whose last place is 2^−POSITION_SHIFT. */
+const POSITION_MAGIC: f64 = 51539607552;
+
+/**
+ * Whether a coordinate's last bits must be dropped. A linear filter's texel coordinates need not be: one that is inside
+ * the texture is above 0.25, so POSITION_SHIFT holds all its bits. That shortens a chain in which every step waits for the last.
+ */
+function floorsCoordinates(texture: Texture): bool {
+  return texture.has(TextureFlags.NormalizedCoords) || !texture.has(TextureFlags.Linear);
+}
 
 /** Fills one lane of an `AxisPair`. `lane` is the pair's address, plus 8 for the second lane. */
 function planAxis(texture: Texture, axis: i32, lane: usize): void {
@@ -44,14 +52,15 @@ function planAxis(texture: Texture, axis: i32, lane: usize): void {
   const mode = texture.addressing(axis);
   const isLinear = texture.has(TextureFlags.Linear);
   const extent = texture.has(TextureFlags.NormalizedCoords) ? 1 : size;
-  const units = power2(axis == 2 ? depthBits(level.depth) : 23 - ctz(level.coordinateMask));
-  const period = mode == Addressing.Wrap ? units : mode == Addressing.Mirror ? 2 * units : 0;
+  const bits = axis == 2 ? depthBits(level.depth) : 23 - ctz(level.coordinateMask);
+  const units = floorsCoordinates(texture) ? power2(bits) : 1;
+  const period = mode == Addressing.Wrap ? 1.0 : mode == Addressing.Mirror ? 2.0 : 0.0;
   // Where taps outside must be reported, the general function handles them.
   const clamps = mode == Addressing.Clamp && !texture.reportsOutside;
   const hasBorder = mode == Addressing.Border && !texture.reportsOutside;
   const last = 256 * (size - 1) + (isLinear ? 0 : 255);
   store<f64>(lane, units, offsetof<AxisPair>('unitsPerCoordinate'));
-  store<f64>(lane, period, offsetof<AxisPair>('period'));
+  store<f64>(lane, 256 * size * period, offsetof<AxisPair>('period'));
   store<f64>(lane, period > 0 ? 1 / period : 0, offsetof<AxisPair>('frequency'));
   store<f64>(lane, (256 * size) / extent / units, offsetof<AxisPair>('positionsPerUnit'));
   store<f64>(lane, POSITION_MAGIC, offsetof<AxisPair>('magic'));
@@ -73,6 +82,7 @@ function planAxes(texture: Texture): void {
   for (let lane = 0; lane < 4; lane++)
     planAxis(texture, min(lane, 2), changetype<usize>(lane < 2 ? plan.xy() : plan.z()) + 8 * (lane & 1));
   plan.z().radius = f64x2.replace_lane(plan.z().radius, 1, Infinity);
+  plan.xy().floors = plan.z().floors = floorsCoordinates(texture);
   plan.xy().repeats = v128.any_true(plan.xy().period);
   plan.xy().mirrors = texture.addressingX == Addressing.Mirror || texture.addressingY == Addressing.Mirror;
   plan.z().repeats = v128.any_true(plan.z().period);
