@@ -68,6 +68,8 @@ export function apiReference(api) {
     // The all-in-one package keeps packages/NAME/dist as dist/NAME.
     const [, name, ...rest] = path.relative(ROOT, file).split(path.sep);
     const entry = api.find((candidate) => candidate.file === path.join(ROOT, 'packages', name, 'dist', ...rest));
+    // The worker's script is an entry point that exports nothing.
+    if (entry.exported.length === 0) continue;
     const page = `${specifier.split('/').slice(1).join('-') || name}.md`;
     const large = entry.exported.filter(({ members }) => members?.length > MEMBERS_FOR_A_PAGE);
     const ownPages = new Map(large.map((item) => [item, `${item.name.toLowerCase()}.md`]));
