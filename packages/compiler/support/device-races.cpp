@@ -39,12 +39,12 @@ static bool isUnordered(const Access &earlier, uint32_t thread) {
   return earlier.time > order.block && (earlier.thread / 32 != thread / 32 || earlier.time > order.warps[thread / 32]);
 }
 
+static bool isBlock(uint32_t x, uint32_t y, uint32_t z) { return blockIdx.x == x && blockIdx.y == y && blockIdx.z == z; }
+
 // A race comes from the kernel's code and seldom from its data, so three blocks of a launch stand for all of them.
 void watchForRaces() {
-  const uint64_t blocks = uint64_t(gridDim.x) * gridDim.y * gridDim.z;
-  const uint64_t block = (uint64_t(blockIdx.z) * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
-  const bool isMiddle = blockIdx.x == gridDim.x / 2 && blockIdx.y == gridDim.y / 2 && blockIdx.z == gridDim.z / 2;
-  __subtexel_watch_shared(block == 0 || isMiddle || block == blocks - 1);
+  const auto [x, y, z] = gridDim;
+  __subtexel_watch_shared(isBlock(0, 0, 0) || isBlock(x / 2, y / 2, z / 2) || isBlock(x - 1, y - 1, z - 1));
   if (order.now >> 31) {
     order = {};
     __builtin_memset(histories, 0, sizeof(histories));

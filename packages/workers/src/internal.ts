@@ -4,7 +4,7 @@ export { ExecutableKernel, type PreparedLaunch } from './client/compiled-launch.
 export { HelperThreads } from './client/helper-threads.js';
 export * from './executor/access.js';
 export * from './executor/block-queue.js';
-export { PRINT_LIMIT, type EventLog } from './executor/event-log.js';
+export { linearIndex, PRINT_LIMIT, type EventLog } from './executor/event-log.js';
 export * from './executor/executor.js';
 export { COORDINATE_PROBES } from './executor/fetch-watch.js';
 export * from './executor/instance.js';

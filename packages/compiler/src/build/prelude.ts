@@ -5,9 +5,12 @@ import { TOOLCHAIN, type Tree } from '../toolchain/tool.js';
 import { filesBehind, ownFiles, treeOf } from './own-files.js';
 import type { Session } from './session.js';
 
-/** Each of these takes seconds to parse, and they share most of their contents. */
-const SLOW_HEADERS = ['iostream', 'fstream', 'sstream', 'iomanip', 'string', 'vector', 'algorithm', 'memory', 'chrono'];
-const COMPANIONS = ['array', 'numeric', 'stdexcept', 'limits', 'functional', 'cstdint', 'cstdio', 'cstdlib', 'cstring'];
+/** The common C++ headers. Most take seconds to parse, and they share most of their contents. */
+// prettier-ignore
+const LIBRARY_HEADERS = [
+  'iostream', 'fstream', 'sstream', 'iomanip', 'string', 'vector', 'algorithm', 'memory', 'chrono',
+  'array', 'numeric', 'stdexcept', 'limits', 'functional', 'cstdint', 'cstdio', 'cstdlib', 'cstring',
+];
 /** The C library under its C++ names, and the parts of the C++ library that `cuda_runtime.h` brings along. */
 const QUICK_HEADER =
   /\.h$|^(c(assert|ctype|errno|float|inttypes|limits|math|std\w+|string|time)|limits|new|type_traits|utility)$/;
@@ -34,7 +37,7 @@ export async function preludeFor(
 ): Promise<Prelude> {
   const headers = [
     ...(pass === 'host' || pass === 'device' ? ['cuda_runtime.h'] : []),
-    ...(kind === 'library' && pass !== 'c' ? [...SLOW_HEADERS, ...COMPANIONS] : []),
+    ...(kind === 'library' && pass !== 'c' ? LIBRARY_HEADERS : []),
   ];
   if (headers.length === 0 || kind === 'source') {
     const args = headers.flatMap((name) => ['-include', name]);

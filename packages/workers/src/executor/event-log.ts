@@ -15,7 +15,8 @@ interface LaneOutput {
   next: number;
 }
 
-const linearIndex = (index: Dim3, size: Dim3) => index.x + size.x * (index.y + size.y * index.z);
+/** A thread's place in its block, or a block's in its grid, with x varying fastest. */
+export const linearIndex = (index: Dim3, size: Dim3): number => index.x + size.x * (index.y + size.y * index.z);
 
 /**
  * Puts the output of a warp's lanes in a GPU's order. The lanes ran one after another here, but a GPU makes each call

@@ -4,6 +4,7 @@ import { Column, FetchFlags, StatusFlags } from '@subtexel/kernels';
 import {
   COORDINATE_PROBES,
   fetchAccessOf,
+  linearIndex,
   surfaceAccessOf,
   type KernelEvent,
   type KernelJob,
@@ -106,9 +107,10 @@ export class Replay {
       case 'deadlock':
       case 'divergent barrier': {
         const fatal = event.kind === 'deadlock';
-        const { file, line } = this.#code.image.sites[event.otherSite];
         const other =
-          event.otherSite === event.site ? 'on this line with another mask or at a barrier' : `at ${file}:${line}`;
+          event.otherSite === event.site
+            ? 'on this line with another mask or at a barrier'
+            : `at ${this.#placeOf(event.otherSite)}`;
         return this.#accept({
           report: core.createReport(this.#job.name, fatal ? core.deadlock : core.divergentBarrier, other),
           fatal,
@@ -117,15 +119,20 @@ export class Replay {
     }
   }
 
+  #placeOf(site: number): string {
+    const { file, line } = this.#code.image.sites[site];
+    return `${file}:${line}`;
+  }
+
   #reportRace({ use, otherUse, otherSite, otherThread, threadIdx }: KernelEvent & { kind: 'race' }): void {
-    const { x, y } = this.#job.shape.blockDim;
-    const { file, line } = this.#code.image.sites[otherSite];
+    const { blockDim } = this.#job.shape;
+    const { x, y } = blockDim;
     const report = core.createReport(this.#job.name, core.sharedMemoryRace, {
       use: USES[use],
       otherUse: USES[otherUse],
       otherThread: [otherThread % x, Math.floor(otherThread / x) % y, Math.floor(otherThread / x / y)],
-      otherPlace: `${file}:${line}`,
-      sameWarp: otherThread >> 5 === (threadIdx.x + x * (threadIdx.y + y * threadIdx.z)) >> 5,
+      otherPlace: this.#placeOf(otherSite),
+      sameWarp: otherThread >> 5 === linearIndex(threadIdx, blockDim) >> 5,
     });
     this.#accept({ report, fatal: false });
   }
